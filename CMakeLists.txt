@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hindsight LANGUAGES CXX)
+
+option(HINDSIGHT_TESTS "Build the tests" OFF)
+option(HINDSIGHT_BENCH "Build the benchmarks, which need their peers" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic -Wdouble-promotion -Wno-missing-field-initializers)
+
+find_package(PkgConfig REQUIRED)
+include(cmake/folders.cmake)
+
+add_subdirectory(hindsight)
+
+if(HINDSIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

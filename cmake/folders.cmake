@@ -1,0 +1,20 @@
+# Makes the library hindsight::NAME from the sources in the current folder.
+function(hindsight_add_folder name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(hindsight_${name} STATIC ${sources})
+  add_library(hindsight::${name} ALIAS hindsight_${name})
+  target_link_libraries(hindsight_${name} ${ARGN})
+endfunction()
+
+# Makes the test program NAME_tests from the sources in FOLDER, linked with the other arguments.
+function(hindsight_add_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE hindsight_test_support ${ARGN})
+  # Tests spend their time in the engine, so optimising their own code only slows the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  set_target_properties(${name}_tests PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()

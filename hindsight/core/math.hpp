@@ -1,0 +1,69 @@
+// Maths that gives the same bits on every compiler, CPU and browser. The C library's `sin`, `pow`
+// and the like do not, so rules must use these. Angles are in radians.
+#pragma once
+
+#include "hindsight/core/types.hpp"
+
+namespace hs {
+
+constexpr float pi = 3.14159265358979F;
+constexpr float tau = 2 * pi;
+
+constexpr float degrees(float angle) { return angle * (pi / 180); }
+
+// Defined by compare and select, which treats -0 and +0 alike on every CPU.
+template <class T>
+constexpr T min(T a, T b) {
+    return b < a ? b : a;
+}
+template <class T>
+constexpr T max(T a, T b) {
+    return a < b ? b : a;
+}
+template <class T>
+constexpr T clamp(T value, T low, T high) {
+    return min(max(value, low), high);
+}
+
+constexpr float abs(float x) { return __builtin_fabsf(x); }
+constexpr float sign(float x) { return static_cast<float>(i32{x > 0} - i32{x < 0}); }
+constexpr float square(float x) { return x * x; }
+constexpr float lerp(float from, float to, float t) { return from + (to - from) * t; }
+inline float sqrt(float x) { return __builtin_sqrtf(x); }
+inline float floor(float x) { return __builtin_floorf(x); }
+
+constexpr float to_float(i64 n) { return static_cast<float>(n); }
+
+// Rounds toward zero. Saturates, and gives 0 for NaN, where a cast would be undefined.
+constexpr i32 to_int(float x) {
+    constexpr float limit = 2147483648.0F;
+    if (x >= limit) return INT32_MAX;
+    if (x > -limit) return static_cast<i32>(x);
+    return x < 0 ? INT32_MIN : 0;
+}
+
+constexpr i32 floor_to_int(float x) {
+    const i32 whole = to_int(x);
+    return whole != INT32_MIN && static_cast<float>(whole) > x ? whole - 1 : whole;
+}
+
+constexpr i32 round_to_int(float x) { return floor_to_int(x + 0.5F); }
+
+// Moves `value` by at most `step`, and says whether it has arrived.
+constexpr bool approach(float& value, float target, float step) {
+    value = value < target ? min(value + step, target) : max(value - step, target);
+    return value == target;
+}
+
+// Within one unit in the last place. `sin` and `cos` keep that up to a million radians.
+float sin(float angle);
+float cos(float angle);
+float atan2(float y, float x);  // 0 for (0, 0)
+float exp(float x);
+float log(float x);                     // x > 0
+float pow(float base, float exponent);  // base >= 0
+
+// The same direction as an angle from -pi to pi. `wrap_angle(to - from)` is the shorter turn.
+float wrap_angle(float angle);
+
+}  // namespace hs

@@ -1,0 +1,23 @@
+// A baked content folder. The baker turns art into `assets`, and merges all other TOML into
+// `content` with its source positions, for the game to check against its own types.
+#pragma once
+
+#include <span>
+
+#include "hindsight/core/assets.hpp"
+#include "hindsight/core/value.hpp"
+
+namespace hs {
+
+// The top-level TOML keys that the baker takes for itself.
+constexpr std::array<std::string_view, 4> asset_keys{"palettes", "pictures", "fonts", "sounds"};
+
+struct Pack {
+    Assets assets;
+    Value content = Record{};
+};
+
+Bytes encode_pack(const Pack& pack);
+Result<Pack> decode_pack(std::span<const u8> bytes);
+
+}  // namespace hs

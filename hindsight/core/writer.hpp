@@ -1,0 +1,11 @@
+// Turns an object into a `Value` that `Reader` turns back into an equal object.
+#pragma once
+
+#include "hindsight/core/type.hpp"
+#include "hindsight/core/value.hpp"
+
+namespace hs {
+
+Value to_value(Object object);
+
+}  // namespace hs

@@ -1,0 +1,18 @@
+// Whole files in and out. Paths are UTF-8, and errors name the file and the system's reason.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "hindsight/core/error.hpp"
+#include "hindsight/core/types.hpp"
+
+namespace hs {
+
+// Refuses a file of more than 256 MB without reading it.
+Result<Bytes> read_file(const std::string& path);
+
+// Replaces the file in one step: after a failure the old one is still whole.
+Result<> write_file(const std::string& path, std::span<const u8> bytes);
+
+}  // namespace hs

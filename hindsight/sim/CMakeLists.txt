@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED)
+
+hindsight_add_folder(sim PUBLIC hindsight::core PRIVATE hwy::hwy)
