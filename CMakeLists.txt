@@ -12,6 +12,7 @@ find_package(PkgConfig REQUIRED)
 include(cmake/folders.cmake)
 
 add_subdirectory(hindsight)
+add_subdirectory(tools)
 
 if(HINDSIGHT_TESTS)
   enable_testing()

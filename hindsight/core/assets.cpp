@@ -5,8 +5,6 @@
 namespace hs {
 namespace {
 
-constexpr i32 longest_frame = 60 * ticks_per_second;
-
 std::size_t offset_of(const Image& image, Cell at) {
     return 4 * (static_cast<std::size_t>(at.y) * image.size.x + at.x);
 }

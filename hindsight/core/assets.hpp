@@ -8,6 +8,7 @@
 namespace hs {
 
 constexpr i32 max_picture_side = 16384;
+constexpr i32 longest_frame = 60 * ticks_per_second;
 
 // RGBA with straight alpha, top row first.
 struct Image {

@@ -1,0 +1,21 @@
+find_package(CLI11 REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
+pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+
+set(HINDSIGHT_FONT_FOLDER /usr/share/fonts CACHE PATH "Where font packages put their files")
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(hindsight_tool ${sources})
+set_target_properties(hindsight_tool PROPERTIES OUTPUT_NAME hindsight)
+target_link_libraries(hindsight_tool PRIVATE
+                      hindsight::platform
+                      CLI11::CLI11 Freetype::Freetype PNG::PNG pugixml::pugixml
+                      PkgConfig::rsvg PkgConfig::stb PkgConfig::toml)
+
+set_source_files_properties(font_file.cpp PROPERTIES
+                            COMPILE_DEFINITIONS HS_FONT_FOLDER="${HINDSIGHT_FONT_FOLDER}")
+# The command line is parsed once, and optimising CLI11 takes longer than the rest of the tool.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

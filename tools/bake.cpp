@@ -1,0 +1,48 @@
+#include "tools/bake.hpp"
+
+#include <fmt/core.h>
+
+#include "hindsight/platform/files.hpp"
+#include "tools/import.hpp"
+#include "tools/merge.hpp"
+#include "tools/toml_file.hpp"
+
+namespace hs {
+namespace {
+
+Value read_documents(const std::vector<std::string>& paths, Problems& problems) {
+    List documents;
+    for (const std::string& path : paths) documents.push_back(read_toml(path, problems));
+    return merge(std::move(documents), problems);
+}
+
+Value report(const std::string& path, const Assets& assets, i64 bytes) {
+    return Record{{"pack", path},
+                  {"bytes", bytes},
+                  {"pages", count(assets.pages)},
+                  {"pictures", assets.pictures.size()},
+                  {"fonts", assets.fonts.size()},
+                  {"sounds", assets.sounds.size()}};
+}
+
+}  // namespace
+
+Result<Value> bake(const BakeOptions& options, Problems& problems) {
+    const auto paths = list_files(options.folder, Reach::whole_tree);
+    if (!paths) return fail(paths);
+    const ContentFiles files = sort_by_kind(*paths, problems);
+    Value document = read_documents(files.documents, problems);
+    // What an unreadable file defines would otherwise be reported as missing.
+    if (auto read = problems.result(); !read) return fail(read);
+
+    const auto pack = import_content(std::move(document), files, problems);
+    if (!pack) return fail(pack);
+    const Bytes bytes = encode_pack(*pack);
+    if (std::ssize(bytes) > max_file_bytes) {
+        return fail(fmt::format("the pack of '{}' would be larger than 256 MB", options.folder));
+    }
+    if (auto written = write_file(options.output, bytes); !written) return fail(written);
+    return report(options.output, pack->assets, std::ssize(bytes));
+}
+
+}  // namespace hs

@@ -1,0 +1,104 @@
+#include "tools/content_files.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <span>
+
+namespace hs {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array fonts{".ttf", ".otf", ".ttc", ".woff", ".woff2", ".bdf", ".pcf"};
+constexpr std::array backups{".bak", ".swp", ".swo", ".orig", ".rej", ".old", ".tmp", ".save"};
+
+constexpr std::array unsupported{
+    ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga",  ".tif", ".tiff", ".svgz", ".avif", ".qoi",
+    ".wav", ".ogg",  ".mp3", ".aif", ".flac", ".opus", ".mid", ".mod",  ".xm",   ".it",   ".s3m",
+    ".tmx", ".tmj",  ".tsx", ".tsj", ".ldtk", ".json", ".xml", ".yaml", ".yml",  ".csv",  ".fnt"};
+
+// Notes, scripts, editors' own formats, and what desktops leave behind.
+constexpr std::array harmless{"",     ".md",  ".txt", ".rst", ".pdf",      ".html", ".py",
+                              ".sh",  ".ase", ".xcf", ".psd", ".aseprite", ".kra",  ".ora",
+                              ".pxo", ".ai",  ".gpl", ".db",  ".blend",    ".ini",  ".pack"};
+
+bool is_among(std::string_view extension, std::span<const char* const> extensions) {
+    return std::ranges::find(extensions, extension) != extensions.end();
+}
+
+bool is_hidden_or_backup(const std::string& name) {
+    if (name.starts_with('.') || name.ends_with('~')) return true;
+    if (name.starts_with('#') && name.ends_with('#')) return true;
+    return is_among(extension_of(name), backups);
+}
+
+std::vector<std::string> walk(const std::string& folder, Reach reach) {
+    std::vector<std::string> paths;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink);
+    for (; entry != end(entry); ++entry) {
+        const bool ignored = is_hidden_or_backup(entry->path().filename());
+        if (ignored || reach == Reach::one_folder) entry.disable_recursion_pending();
+        if (!ignored && !entry->is_directory()) paths.push_back(entry->path());
+    }
+    return paths;
+}
+
+}  // namespace
+
+FileKind kind_of(const std::string& path) {
+    const std::string extension = extension_of(path);
+    if (extension == ".toml") return FileKind::toml;
+    if (extension == ".png") return FileKind::png;
+    if (extension == ".svg") return FileKind::svg;
+    if (is_among(extension, fonts)) return FileKind::font;
+    if (is_among(extension, unsupported)) return FileKind::unsupported;
+    return is_among(extension, harmless) ? FileKind::harmless : FileKind::unknown;
+}
+
+std::string extension_of(const std::string& path) {
+    std::string extension = fs::path(path).extension();
+    for (char& letter : extension)
+        letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
+    return extension;
+}
+
+Name picture_name(const std::string& path) { return Name::from(fs::path(path).stem().string()); }
+
+Result<std::vector<std::string>> list_files(const std::string& folder, Reach reach) {
+    try {
+        std::vector<std::string> paths = walk(folder, reach);
+        std::ranges::sort(paths);
+        return paths;
+    } catch (const fs::filesystem_error& error) {
+        const std::string where = error.path1().empty() ? folder : error.path1().string();
+        return fail(fmt::format("cannot read the folder '{}': {}", where, error.code().message()));
+    }
+}
+
+ContentFiles sort_by_kind(const std::vector<std::string>& paths, Problems& problems) {
+    ContentFiles files;
+    for (const std::string& path : paths) {
+        switch (kind_of(path)) {
+            case FileKind::toml: files.documents.push_back(path); break;
+            case FileKind::png:
+            case FileKind::svg: files.pictures.push_back(path); break;
+            case FileKind::font: files.fonts.push_back(path); break;
+            case FileKind::harmless: break;
+            case FileKind::unknown:
+                problems.warn(whole_file(path), "skipped, since its kind is unknown");
+                break;
+            case FileKind::unsupported:
+                problems.error(whole_file(path),
+                               fmt::format("{} files cannot be imported; convert it to TOML, PNG "
+                                           "or SVG, or move it out of the folder",
+                                           extension_of(path)));
+                break;
+        }
+    }
+    return files;
+}
+
+}  // namespace hs

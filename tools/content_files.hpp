@@ -1,0 +1,35 @@
+// Finds the files of a content folder and tells their kinds by extension, in any case. Nothing that
+// might be an asset is passed over in silence.
+#pragma once
+
+#include "hindsight/core/problems.hpp"
+
+namespace hs {
+
+enum class FileKind : u8 { toml, png, svg, font, unsupported, harmless, unknown };
+
+FileKind kind_of(const std::string& path);
+
+// In lower case, with its dot.
+std::string extension_of(const std::string& path);
+
+// What content calls the picture in a file: its name without folder or extension.
+Name picture_name(const std::string& path);
+
+inline Source whole_file(const std::string& path) { return {Name::from(path)}; }
+
+enum class Reach : u8 { one_folder, whole_tree };
+
+// Paths that start with `folder`, in the order of their bytes, without hidden files and backups.
+Result<std::vector<std::string>> list_files(const std::string& folder, Reach reach);
+
+struct ContentFiles {
+    std::vector<std::string> documents;
+    std::vector<std::string> pictures;
+    std::vector<std::string> fonts;
+};
+
+// An asset that cannot be imported is an error, and a file of unknown kind a warning.
+ContentFiles sort_by_kind(const std::vector<std::string>& paths, Problems& problems);
+
+}  // namespace hs

@@ -1,0 +1,89 @@
+#include "tools/fonts.hpp"
+
+#include <filesystem>
+
+#include "hindsight/core/char_grid.hpp"
+#include "tools/content_files.hpp"
+#include "tools/drawn_font.hpp"
+#include "tools/font_file.hpp"
+
+namespace hs {
+namespace {
+
+// Printable ASCII and Latin-1 hold what a game formats for itself, such as numbers and names.
+bool is_always_baked(char32_t letter) {
+    return (letter >= U' ' && letter <= U'~') || (letter >= U'\u00a0' && letter <= U'\u00ff');
+}
+
+void add_letters_past_latin_1(const Value& value, Letters& letters) {
+    if (const auto* text = value.get<std::string>()) {
+        for (const char32_t letter : code_points(*text)) {
+            if (letter > U'\u00ff') letters.insert(letter);
+        }
+    } else if (const auto* items = value.get<List>()) {
+        for (const Value& item : *items) add_letters_past_latin_1(item, letters);
+    } else if (const auto* members = value.get<Record>()) {
+        for (const Member& member : *members) add_letters_past_latin_1(member.value, letters);
+    }
+}
+
+Letters wanted_letters(const Value& content) {
+    Letters letters{U'\ufffd'};
+    for (char32_t letter = 0; letter <= U'\u00ff'; ++letter) {
+        if (is_always_baked(letter)) letters.insert(letter);
+    }
+    add_letters_past_latin_1(content, letters);
+    return letters;
+}
+
+FontRecipe spleen() {
+    const Place place{.path = "the default font, from the package fonts-spleen"};
+    return {FileFont{.file = {"spleen-6x12.pcf.gz", place}, .size = 12, .smooth = false}};
+}
+
+class FontImporter {
+public:
+    FontImporter(Letters wanted, Cutouts& cutouts, Problems& problems)
+        : wanted_(std::move(wanted)), cutouts_(cutouts), problems_(problems) {}
+
+    Font operator()(const DrawnFont& recipe) { return draw_font(recipe, cutouts_, problems_); }
+
+    Font operator()(const FileFont& recipe) {
+        const auto font = find_font_file(recipe.file).and_then([&](const std::string& path) {
+            used_.insert(path);
+            return rasterize_font(path, recipe, wanted_, cutouts_);
+        });
+        if (!font) report(problems_, recipe.file.place, font.error().message);
+        return font.value_or(Font{});
+    }
+
+    bool has_used(const std::filesystem::path& path) const {
+        return used_.contains(path.lexically_normal());
+    }
+
+private:
+    Letters wanted_;
+    std::set<std::string> used_;
+    Cutouts& cutouts_;
+    Problems& problems_;
+};
+
+}  // namespace
+
+std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts,
+                                  Problems& problems) {
+    FontImporter importer(wanted_letters(sources.content), cutouts, problems);
+    std::map<Name, Font> fonts;
+    for (const auto& [name, recipe] : sources.recipes) {
+        fonts[name] = std::visit(importer, recipe.kind);
+    }
+    if (!fonts.contains("default")) fonts["default"] = std::visit(importer, spleen().kind);
+
+    for (const std::string& path : sources.files) {
+        if (importer.has_used(path)) continue;
+        problems.warn(whole_file(path), "skipped, since no [fonts] table has it as its 'file'");
+    }
+    return fonts;
+}
+
+}  // namespace hs

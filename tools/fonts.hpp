@@ -1,0 +1,21 @@
+// Makes a content folder's fonts, with every character that its text needs. There is always one
+// named "default".
+#pragma once
+
+#include <map>
+
+#include "tools/cutouts.hpp"
+#include "tools/font_recipe.hpp"
+
+namespace hs {
+
+struct FontSources {
+    const Catalog<FontRecipe>& recipes;
+    const std::vector<std::string>& files;  // in the folder; one that no recipe uses is a warning
+    const Value& content;
+};
+
+// The patches point into `cutouts`.
+std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts, Problems& problems);
+
+}  // namespace hs

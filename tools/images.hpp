@@ -1,0 +1,27 @@
+// Cutting and pasting images. Areas must lie inside their images.
+#pragma once
+
+#include "hindsight/core/assets.hpp"
+
+namespace hs {
+
+struct Area {
+    Cell corner;
+    Cell size;
+};
+
+// Refuses a size that is past the limits, so that no memory is claimed for it.
+Result<> check_image_size(Cell size);
+
+// "16x24"
+std::string size_text(Cell size);
+
+Image crop(const Image& image, Area area);
+
+// Replaces the pixels of `target`, alpha included.
+void paste(Image& target, Cell corner, const Image& image);
+
+// The smallest area that holds every pixel that is not clear. Empty if there are none.
+Area visible_area(const Image& image);
+
+}  // namespace hs

@@ -1,0 +1,117 @@
+#include "tools/import.hpp"
+
+#include <fmt/core.h>
+
+#include "hindsight/core/spelling.hpp"
+#include "tools/atlas.hpp"
+#include "tools/fonts.hpp"
+#include "tools/pictures.hpp"
+
+namespace hs {
+namespace {
+
+using PictureRecipes = Catalog<Placed<PictureRecipe>>;
+using PictureFiles = std::map<Name, std::string>;
+
+struct Recipes {
+    Catalog<Palette> palettes;
+    PictureRecipes pictures;
+    Catalog<FontRecipe> fonts;
+    Catalog<Sound> sounds;
+};
+HS_FIELDS(Recipes, palettes, pictures, fonts, sounds);
+
+Recipes take_recipes(Value& document, Problems& problems) {
+    Record tables;
+    for (const std::string_view key : asset_keys) {
+        if (document.find(key)) tables.push_back({std::string(key), document.take(key)});
+    }
+    Recipes recipes;
+    Reader(problems).read(std::move(tables), object_of(recipes));
+    return recipes;
+}
+
+PictureFiles by_name(const std::vector<std::string>& paths, Problems& problems) {
+    PictureFiles files;
+    for (const std::string& path : paths) {
+        const auto [first, added] = files.emplace(picture_name(path), path);
+        if (added) continue;
+        problems.error(whole_file(path), fmt::format("the picture '{}' is already in {}",
+                                                     first->first.text(), first->second));
+    }
+    return files;
+}
+
+std::string nearest_file(Name name, const PictureFiles& files) {
+    std::vector<std::string_view> names;
+    for (const auto& [file_name, path] : files) names.push_back(file_name.text());
+    return suggestion(name.text(), names);
+}
+
+// A picture's pixels come from a grid or from a file: never both, and never neither.
+void check_pixel_sources(const PictureRecipes& recipes, const PictureFiles& files,
+                         Problems& problems) {
+    for (const auto& [name, recipe] : recipes) {
+        const auto file = files.find(name);
+        if (recipe.value.grid && file != files.end()) {
+            report(problems, recipe.place, "has a grid, but is also in " + file->second);
+        } else if (!recipe.value.grid && file == files.end()) {
+            const std::string hint = problems.full() ? "" : nearest_file(name, files);
+            report(problems, recipe.place, "has no 'grid', and no PNG or SVG has its name" + hint);
+        }
+    }
+}
+
+std::map<Name, Picture> import_pictures(const Recipes& recipes, const PictureFiles& files,
+                                        Cutouts& cutouts, Problems& problems) {
+    PictureImporter importer(recipes.palettes, cutouts, problems);
+    std::map<Name, Picture> pictures;
+    for (const auto& [name, recipe] : recipes.pictures) {
+        if (recipe.value.grid)
+            pictures[name] = importer.from_grid(recipe.value).value_or(Picture{});
+    }
+    for (const auto& [name, path] : files) {
+        const auto* given = recipes.pictures.find(Ref<Placed<PictureRecipe>>(name));
+        const PictureRecipe& recipe = given ? given->value : PictureRecipe{};
+        pictures[name] = importer.from_file(path, recipe).value_or(Picture{});
+        if (cutouts.overflowing()) {
+            problems.error(whole_file(path), "with this one, the pictures take more than 256 MB");
+            break;
+        }
+    }
+    return pictures;
+}
+
+Assets lay_out(std::map<Name, Picture> pictures, std::map<Name, Font> fonts, Atlas atlas) {
+    Assets assets;
+    for (auto& [name, picture] : pictures) {
+        for (PictureFrame& frame : picture.frames) frame.patch = atlas.locate(frame.patch);
+        assets.pictures.add(Ref<Picture>(name)) = std::move(picture);
+    }
+    for (auto& [name, font] : fonts) {
+        for (Glyph& glyph : font.glyphs) glyph.patch = atlas.locate(glyph.patch);
+        assets.fonts.add(Ref<Font>(name)) = std::move(font);
+    }
+    assets.pages = std::move(atlas.pages);
+    return assets;
+}
+
+}  // namespace
+
+Result<Pack> import_content(Value document, const ContentFiles& files, Problems& problems) {
+    Recipes recipes = take_recipes(document, problems);
+    const PictureFiles picture_files = by_name(files.pictures, problems);
+    if (auto read = problems.result(); !read) return fail(read);
+
+    Cutouts cutouts;
+    check_pixel_sources(recipes.pictures, picture_files, problems);
+    auto fonts = import_fonts({recipes.fonts, files.fonts, document}, cutouts, problems);
+    auto pictures = import_pictures(recipes, picture_files, cutouts, problems);
+    if (auto imported = problems.result(); !imported) return fail(imported);
+
+    Assets assets = lay_out(std::move(pictures), std::move(fonts), pack_atlas(cutouts.images()));
+    assets.sounds = std::move(recipes.sounds);
+    return Pack{std::move(assets), std::move(document)};
+}
+
+}  // namespace hs

@@ -1,0 +1,41 @@
+#include "tools/picture_recipe.hpp"
+
+namespace hs {
+namespace {
+
+void read_ticks(const Value& value, void* at, Reader& reader) {
+    auto& ticks = *static_cast<FrameTicks*>(at);
+    reader.read(value, value.get<List>() ? object_of(ticks.each) : object_of(ticks.all));
+}
+
+bool is_valid(const FrameTicks& ticks) {
+    const auto in_range = [](i32 n) { return n >= 1 && n <= longest_frame; };
+    return ticks.each ? std::ranges::all_of(*ticks.each, in_range) : in_range(ticks.all);
+}
+
+bool is_valid(const std::optional<Placed<Cell>>& size) {
+    const auto in_range = [](i32 side) { return side >= 1 && side <= max_picture_side; };
+    return !size || (in_range(size->value.x) && in_range(size->value.y));
+}
+
+}  // namespace
+
+Type describe(Tag<FrameTicks> /*unused*/) {
+    Type type = basic_type<FrameTicks>(Kind::record, "FrameTicks");
+    type.read = read_ticks;
+    return type;
+}
+
+void validate(const PictureRecipe& recipe, Validation& v) {
+    v.require(is_valid(recipe.ticks.value), "ticks", "must be from 1 to 3,600");
+    v.require(is_valid(recipe.size), "size", "must be from 1 to 16,384");
+    v.require(is_valid(recipe.frame_size), "frame_size", "must be from 1 to 16,384");
+    if (recipe.grid) {
+        v.require(!recipe.size, "size", "is for SVG files, not grids");
+        v.require(!recipe.dither, "dither", "is for SVG and PNG files, not grids");
+    } else {
+        v.require(!recipe.dither || recipe.palette, "dither", "needs a 'palette'");
+    }
+}
+
+}  // namespace hs

@@ -1,0 +1,31 @@
+// What `[pictures.NAME]` may say: a grid of text art, or options for the file of that name.
+#pragma once
+
+#include "tools/palette.hpp"
+#include "tools/placed.hpp"
+
+namespace hs {
+
+// How long frames show. Content gives one number for all of them, or a list.
+struct FrameTicks {
+    i32 all = 6;
+    std::optional<std::vector<i32>> each;
+};
+
+Type describe(Tag<FrameTicks>);
+
+struct PictureRecipe {
+    std::optional<Placed<std::string>> grid;
+    std::optional<Placed<Name>> palette;
+    bool dither = false;
+    std::optional<Placed<Cell>> size;
+    std::optional<Placed<Cell>> frame_size;
+    std::optional<Vec2> origin;
+    Placed<FrameTicks> ticks;
+    bool loop = true;
+};
+HS_FIELDS(PictureRecipe, grid, palette, dither, size, frame_size, origin, ticks, loop);
+
+void validate(const PictureRecipe& recipe, Validation& v);
+
+}  // namespace hs
