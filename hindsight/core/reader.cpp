@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 #include "hindsight/core/name_index.hpp"
 #include "hindsight/core/spelling.hpp"
@@ -40,21 +41,18 @@ Value with_field_names(const Value& list, const Type& type) {
 
 }  // namespace
 
-// Lengthens the path in messages for as long as it lives.
-class Reader::Scope {
-public:
-    Scope(Reader& reader, std::string_view step) : path_(reader.path_), length_(path_.size()) {
-        if (!path_.empty() && !step.empty() && !step.starts_with('[')) path_ += '.';
-        path_ += step;
-    }
-    Scope(const Scope&) = delete;
-    Scope& operator=(const Scope&) = delete;
-    ~Scope() { path_.resize(length_); }
+Reader::Scope::Scope(Reader& reader, std::string_view step)
+    : path_(reader.path_), length_(path_.size()) {
+    if (!path_.empty() && !step.empty() && !step.starts_with('[')) path_ += '.';
+    path_ += step;
+}
 
-private:
-    std::string& path_;
-    std::size_t length_;
-};
+void Reader::read_beside(std::span<const std::string_view> siblings, const Value& value,
+                         Object object) {
+    siblings_ = siblings;
+    read(value, object);
+    siblings_ = {};
+}
 
 void Reader::read(std::string_view path, const Value& value, Object object) {
     const Scope scope(*this, path);
@@ -165,12 +163,15 @@ void Reader::read_record(const Value& value, Object object) {
     }
     if (!value.get<Record>()) return mismatch(value, "a table of keys and values");
 
+    const auto siblings = std::exchange(siblings_, {});
     bool misspelt = false;
     for (const Member& member : *value.get<Record>()) {
         if (const Field* field = type.field(member.key)) {
             read(member.key, member.value, object[*field]);
         } else {
-            unknown(member.value, "key", member.key, field_names(type));
+            auto valid = field_names(type);
+            valid.insert(valid.end(), siblings.begin(), siblings.end());
+            unknown(member.value, "key", member.key, valid);
             misspelt = true;
         }
     }

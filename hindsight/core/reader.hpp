@@ -44,11 +44,36 @@ public:
     void mismatch(const Value& value, std::string_view wanted);
     void unknown(const Value& value, std::string_view what, std::string_view name,
                  std::span<const std::string_view> valid);
+    void refer(const Value& value, TypeKey target, Name name);
     Place place(const Value& value) const { return {value.source, path_}; }
 
-private:
-    class Scope;
+    // Reads a record from which the caller has taken `siblings`, so that they are suggested too.
+    void read_beside(std::span<const std::string_view> siblings, const Value& value, Object object);
 
+    // Lends those functions one object, such as the words that a condition may use.
+    template <class T>
+    void lend(const T& context) {
+        context_ = {type_key<T>, &context};
+    }
+    template <class T>
+    const T* borrow() const {
+        return context_.first == type_key<T> ? static_cast<const T*>(context_.second) : nullptr;
+    }
+
+    // Lengthens the path in messages for as long as it lives.
+    class Scope {
+    public:
+        Scope(Reader& reader, std::string_view step);
+        Scope(const Scope&) = delete;
+        Scope& operator=(const Scope&) = delete;
+        ~Scope() { path_.resize(length_); }
+
+    private:
+        std::string& path_;
+        std::size_t length_;
+    };
+
+private:
     void read_integer(const Value& value, Object object);
     void read_real(const Value& value, Object object);
     void read_enumerator(const Value& value, Object object);
@@ -58,12 +83,13 @@ private:
     void read_list(const Value& value, Object object);
     void read_variant(const Value& value, Object object);
     void read_map(const Value& value, Object object);
-    void refer(const Value& value, TypeKey target, Name name);
 
     Problems& problems_;
     Mode mode_;
     std::string path_;
     std::vector<Reference> references_;
+    std::span<const std::string_view> siblings_;
+    std::pair<TypeKey, const void*> context_;
 };
 
 // The names of a record's fields, for suggestions.

@@ -1,0 +1,42 @@
+#include "hindsight/core/children.hpp"
+
+#include <fmt/core.h>
+
+namespace hs {
+
+i32 child_count(Object parent) {
+    switch (parent.type->kind) {
+        case Kind::record: return count(parent.type->fields);
+        case Kind::list:
+        case Kind::optional:
+        case Kind::map: return parent.count();
+        case Kind::table: return parent.count() * count(parent.type->fields);
+        case Kind::variant: return 1;
+        default: return 0;
+    }
+}
+
+Object child(Object parent, i32 index) {
+    const auto& fields = parent.type->fields;
+    switch (parent.type->kind) {
+        case Kind::record: return parent[fields[index]];
+        case Kind::table: return parent.cell(index % count(fields), index / count(fields));
+        case Kind::variant: return parent.held();
+        default: return parent.item(index);
+    }
+}
+
+std::string child_label(Object parent, i32 index) {
+    const auto& fields = parent.type->fields;
+    switch (parent.type->kind) {
+        case Kind::record: return "." + fields[index].name.str();
+        case Kind::map: return "." + parent.type->key(parent.address, index).str();
+        case Kind::list: return fmt::format("[{}]", index);
+        case Kind::table:
+            return fmt::format("[{}].{}", index / count(fields),
+                               fields[index % count(fields)].name.text());
+        default: return "";
+    }
+}
+
+}  // namespace hs

@@ -1,0 +1,16 @@
+// The objects directly inside another, whatever its kind, for walks that report a path.
+#pragma once
+
+#include <string>
+
+#include "hindsight/core/type.hpp"
+
+namespace hs {
+
+i32 child_count(Object parent);
+Object child(Object parent, i32 index);
+
+// How a child is written after its parent's path: ".pos", "[3]", or "[3].pos" in a table.
+std::string child_label(Object parent, i32 index);
+
+}  // namespace hs

@@ -1,0 +1,55 @@
+#include "hindsight/core/directory.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hindsight/core/spelling.hpp"
+
+namespace hs {
+
+void Directory::add(Object root, Problems& problems) {
+    for (const Field& field : root.type->fields) {
+        const Object member = root[field];
+        if (member.type->catalog_of) add_catalog({field.name, member}, problems);
+        if (member.type->kind == Kind::record && !member.type->read) add(member, problems);
+    }
+}
+
+void Directory::add_catalog(const Listing& listing, Problems& problems) {
+    const Object catalog = listing.catalog;
+    auto names = std::ranges::find(names_, catalog.type->catalog_of, &Names::target);
+    if (names == names_.end()) names = names_.insert(names, {catalog.type->catalog_of});
+
+    for (i32 i = 0; i < catalog.count(); ++i) {
+        const Name name = catalog.type->key(catalog.address, i);
+        if (const i32 other = names->index.find(name); other != NameIndex::absent) {
+            problems.error({}, fmt::format("'{}' is in both {} and {}; rename one", name.text(),
+                                           listings_[other].name.text(), listing.name.text()));
+        }
+        names->index.add(name, count(listings_));
+    }
+    listings_.push_back(listing);
+}
+
+bool Directory::has(TypeKey target, Name name) const {
+    const auto names = std::ranges::find(names_, target, &Names::target);
+    return names != names_.end() && names->index.find(name) != NameIndex::absent;
+}
+
+std::string Directory::describe_missing(TypeKey target, Name name) const {
+    std::vector<std::string_view> places;
+    std::vector<std::string_view> valid;
+    for (const auto& [place, catalog] : listings_) {
+        if (catalog.type->catalog_of != target) continue;
+        places.push_back(place.text());
+        for (i32 i = 0; i < catalog.count(); ++i)
+            valid.push_back(catalog.type->key(catalog.address, i).text());
+    }
+    if (places.empty())
+        return fmt::format("'{}' refers to a type that has no Catalog", name.text());
+    return fmt::format("there is no '{}' in {}{}", name.text(), fmt::join(places, " or "),
+                       suggestion(name.text(), valid));
+}
+
+}  // namespace hs

@@ -1,0 +1,38 @@
+// Knows every catalogue of a game, and so whether a `Ref` refers to anything.
+#pragma once
+
+#include "hindsight/core/name_index.hpp"
+#include "hindsight/core/reader.hpp"
+
+namespace hs {
+
+class Directory {
+public:
+    struct Listing {
+        Name name;  // of the field that holds the catalogue
+        Object catalog;
+    };
+
+    // Adds the catalogues in `root` and in the structs directly inside it. Two catalogues of one
+    // type share their names, so a name in both is an error.
+    void add(Object root, Problems& problems);
+
+    const std::vector<Listing>& listings() const { return listings_; }
+    bool has(TypeKey target, Name name) const;
+
+    // "there is no 'swop' in plans; did you mean 'swoop'?"
+    std::string describe_missing(TypeKey target, Name name) const;
+
+private:
+    struct Names {
+        TypeKey target = nullptr;
+        NameIndex index;  // to a listing
+    };
+
+    void add_catalog(const Listing& listing, Problems& problems);
+
+    std::vector<Listing> listings_;
+    std::vector<Names> names_;
+};
+
+}  // namespace hs

@@ -1,0 +1,47 @@
+#include "hindsight/core/text.hpp"
+
+#include <charconv>
+
+#include "hindsight/core/reader.hpp"
+
+namespace hs {
+
+Text Text::verbatim(std::string letters) {
+    Text text;
+    text.verbatim_ = std::move(letters);
+    return text;
+}
+
+std::string Text::str() const {
+    std::string out = verbatim_;
+    const std::string_view wording = wording_.text();
+    const char* const end = wording.data() + wording.size();
+    std::size_t next = 0;
+    for (const char* at = wording.data(); at != end; ++at) {
+        std::size_t index = next;
+        const char* close = *at == '{' ? std::from_chars(at + 1, end, index).ptr : end;
+        if (close == end || *close != '}' || index >= arguments_.size()) {
+            out += *at;
+            continue;
+        }
+        out += arguments_[index].str();
+        next = index + 1;
+        at = close;
+    }
+    return out;
+}
+
+Type describe(Tag<Text> /*unused*/) {
+    RecordOf<Text> text("Text");
+    text.type.read = [](const Value& value, void* at, Reader& reader) {
+        Text& target = *static_cast<Text*>(at);
+        target = {};
+        if (value.get<Record>()) return reader.read_plainly(value, object_of(target));
+        if (!value.get<std::string>()) return reader.mismatch(value, "text in quotes");
+        target.wording_ = Name::from(*value.get<std::string>());
+    };
+    text.add("wording", text.sample.wording_).add("verbatim", text.sample.verbatim_);
+    return text.add("arguments", text.sample.arguments_).type;
+}
+
+}  // namespace hs

@@ -1,0 +1,71 @@
+// A question about the state, written in content and checked against the state's fields at load:
+//
+//     when = 'score >= 10 and bats.count == 0 and not flags.warned'
+//     when = 'hero.weapon == "axe" or has("lantern")'
+//
+// docs/content.md has the grammar.
+#pragma once
+
+#include "hindsight/sim/query.hpp"
+
+namespace hs {
+
+// One value that a condition reads: a field of the state, or the answer to a query.
+struct Reading {
+    struct Hop {
+        enum class To : u8 { field, entry, count } to = To::field;
+        const Field* field = nullptr;
+        Name key;
+    };
+
+    Name spelling;  // the same for readings that always agree
+    std::vector<Hop> path;
+    std::optional<Query> query;
+    std::vector<Any> arguments;
+
+    // Names come back as `name_code`, and anything absent as zero.
+    double take(const Facts& facts) const;
+};
+
+constexpr double name_code(u64 name_hash) { return static_cast<double>(name_hash >> 11); }
+
+struct Condition {
+    enum class Op : u8 {
+        constant,
+        reading,
+        logical_not,
+        negate,
+        logical_or,
+        logical_and,
+        equal,
+        unequal,
+        less,
+        at_most,
+        greater,
+        at_least,
+        add,
+        subtract,
+        multiply,
+        divide,
+        remainder,
+    };
+
+    // In postfix order.
+    struct Instruction {
+        Op op = Op::constant;
+        double operand = 0;  // the constant, or the index of the reading
+    };
+
+    std::string path;  // where in the content it was written
+    std::vector<Reading> readings;
+    std::vector<Instruction> code;  // none for a condition that was left out, which is true
+
+    bool holds(const Facts& facts) const;
+
+    // The same, given the value of each of `readings`.
+    bool holds(std::span<const double> values) const;
+};
+
+Type describe(Tag<Condition>);
+
+}  // namespace hs

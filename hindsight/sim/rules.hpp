@@ -1,0 +1,44 @@
+// A game without its picture and without its types: all that the loop, the bots and the command
+// line need in order to run it. `Game` makes one from a game's own functions.
+#pragma once
+
+#include "hindsight/sim/query.hpp"
+
+namespace hs {
+
+class Simulation;
+
+enum class Outcome : u8 { running, won, lost };
+HS_ENUM(Outcome, running, won, lost);
+
+struct Metric {
+    std::string name;
+    double value = 0;
+
+    Metric(std::string metric, auto number)
+        : name(std::move(metric)), value(static_cast<double>(number)) {}
+};
+using Metrics = std::vector<Metric>;
+
+// Every function but `update` may be empty.
+struct Rules {
+    const Type* content = nullptr;
+    const Type* state = nullptr;
+    const Type* actions = nullptr;
+    std::vector<Query> queries;
+
+    std::function<void(Simulation&)> start;
+    std::function<void(Simulation&)> update;
+
+    std::function<Outcome(const Facts&)> outcome;
+    std::function<Name(const Facts&)> milestone;
+    i32 patience = 0;  // ticks with no new milestone after which a run is stuck
+    std::function<Metrics(const Facts&)> metrics;
+    std::function<Metrics(Object content)> counts;
+
+    // Each writes the actions for the next tick.
+    std::function<void(const Simulation&, Rng&, Object actions)> expert;
+    std::function<void(const Facts&, Rng&, Object actions)> random_command;
+};
+
+}  // namespace hs

@@ -1,0 +1,69 @@
+// One run of a game. The same content, seed and actions give the same state on every platform.
+//
+//     Simulation run(rules, content, seed);
+//     run.step(actions);
+//     Snapshot before = run.snapshot();
+#pragma once
+
+#include <map>
+
+#include "hindsight/sim/rules.hpp"
+#include "hindsight/sim/trigger_watch.hpp"
+
+namespace hs {
+
+// What the engine keeps beside a game's state.
+struct World {
+    i64 tick = 0;
+    Rng rng;
+    u64 last_id = 0;
+    Map<Name, TriggerMemory> triggers;
+};
+HS_FIELDS(World, tick, rng, last_id, triggers);
+
+// Everything that the future of a run depends on.
+struct Snapshot {
+    World world;
+    Any state;
+    Any actions;  // of the last tick, which tell a press from a hold
+};
+
+class Simulation {
+public:
+    // The rules and the content must outlive it.
+    Simulation(const Rules& rules, Object content, u64 seed);
+
+    void step(Object actions);
+
+    // Changes the state between ticks, as a test or a tool might.
+    void edit(const std::function<void(Object state)>& change);
+
+    const Snapshot& snapshot() const { return now_; }
+    void restore(const Snapshot& snapshot);
+
+    // Stops the program, naming the field, if the state holds a NaN or an infinity.
+    u64 hash() const;
+
+    const Rules& rules() const { return *rules_; }
+    Facts facts() const { return {now_.state.object(), content_}; }
+    i64 tick() const { return now_.world.tick; }
+    Outcome outcome() const;
+
+    // Those of the last step.
+    std::span<const CueEvent> cues() const { return cues_; }
+
+private:
+    friend class TickBase;
+
+    void run(const std::function<void(Simulation&)>& rule);
+    void take_actions(Object actions);
+
+    const Rules* rules_;
+    Object content_;
+    Snapshot now_;
+    std::vector<CueEvent> cues_;
+    std::map<const void*, TriggerWatch> watches_;  // only looked up, so its order cannot matter
+    bool restarting_ = false;
+};
+
+}  // namespace hs

@@ -1,0 +1,73 @@
+// All that `update` may use beside the state: the input, the content, random numbers and cues.
+#pragma once
+
+#include "hindsight/sim/actions.hpp"
+#include "hindsight/sim/plan.hpp"
+#include "hindsight/sim/trigger.hpp"
+
+namespace hs {
+
+class Simulation;
+
+// Content, and what its references refer to: `t[foe.kind].speed`.
+template <class Content>
+struct ContentAccess {
+    const Content& content;
+
+    template <class T>
+    const T& operator[](Ref<T> name) const {
+        return look_up(content, name);
+    }
+
+    bool holds(const Condition& condition, const auto& state) const {
+        return condition.holds(Facts{object_of(state), object_of(content)});
+    }
+};
+
+// The part of a tick that is the same in every game.
+class TickBase {
+public:
+    explicit TickBase(Simulation& simulation);
+
+    Rng& rng;
+    const i64 number;  // of ticks before this one
+
+    void cue(Ref<Cue> name, std::optional<Vec2> at = {}, const CueOptions& options = {});
+
+    // Begins the game again, with a new state, once this tick is over.
+    void restart();
+
+protected:
+    std::vector<i32> fired_triggers(Object catalog);
+
+private:
+    Simulation& simulation_;
+};
+
+template <class Content, class Actions>
+class Tick : public TickBase, public ContentAccess<Content> {
+public:
+    Tick(Simulation& simulation, const Content& loaded, const Actions& actions)
+        : TickBase(simulation), ContentAccess<Content>{loaded}, input(actions) {}
+
+    const Actions& input;
+
+    // Runs one tick of the cursor's plan, and says whether it has ended or there is none.
+    // Calls `act(verb, arguments...)`.
+    template <class Plan>
+    bool follow(Cursor<Plan>& cursor, auto&&... arguments) {
+        return !cursor.plan || (*this)[cursor.plan].follow(cursor, arguments...);
+    }
+
+    // Acts on the triggers whose conditions have turned true. Calls `act(verb, arguments...)`.
+    template <class... Verbs>
+    void fire(const Catalog<Trigger<Verbs...>>& triggers, auto&&... arguments) {
+        for (const i32 index : fired_triggers(object_of(triggers))) {
+            const Trigger<Verbs...>& trigger = triggers.entry(index).value;
+            if (trigger.cue) cue(*trigger.cue);
+            for (const auto& verb : trigger.then) verb.template perform<void>(arguments...);
+        }
+    }
+};
+
+}  // namespace hs
