@@ -1,0 +1,87 @@
+// The rows of a table seen as circles, for `overlaps`, `nearest`, `within` and `cast`.
+//
+//     circles(s.foes)            the `pos` field, and `radius`: a field or a static constexpr
+//     member circles(s.shots).swept()   and `vel`, the step that each has just made
+//
+//     auto ships = s.ships.columns();
+//     circles(s.ships, ships.body.pos, ships.hull.radius).swept(ships.body.vel)
+//     circles(s.ships, ships.body.pos, 40.0F)
+//
+// Like any view of a table, it is good until the end of the tick, and lacks rows added during it.
+#pragma once
+
+#include "hindsight/sim/pairs.hpp"
+#include "hindsight/sim/table.hpp"
+
+namespace hs {
+
+// `T` is const for a const table.
+template <class T>
+class Circles {
+public:
+    using Source = detail::SameConst<T, Table<std::remove_const_t<T>>>;
+
+    Circles(Source& table, std::span<const Vec2> pos, Radii radius)
+        : table_(&table),
+          columns_(table.columns()),
+          removed_(table.removed()),
+          set_{.pos = pos, .radius = radius} {
+        HS_ASSERT(pos.size() == removed_.size(), "the positions are not a column of this table");
+    }
+
+    // Only `overlaps` looks at steps.
+    Circles swept() const { return swept(columns_.vel); }
+    Circles swept(std::span<const Vec2> step) const {
+        Circles moving = *this;
+        moving.set_.step = step;
+        return moving;
+    }
+
+    const CircleSet& set() const { return set_; }
+    bool removed(i32 index) const { return removed_[index] != 0; }
+    Row<T> row(i32 index) const { return {columns_[index], table_->id_at(index)}; }
+
+private:
+    Source* table_;
+    Columns<T> columns_;
+    std::span<const u8> removed_;
+    CircleSet set_;
+};
+
+namespace detail {
+
+template <class T>
+Radii radii_of(const Table<T>& table) {
+    if constexpr (requires { table.columns().radius; }) {
+        return table.columns().radius;
+    } else {
+        static_assert(
+            requires { T::radius; },
+            "The row needs a `radius`. Or give one: circles(table, positions, radius).");
+        return T::radius;
+    }
+}
+
+}  // namespace detail
+
+template <class T>
+Circles<T> circles(Table<T>& table, std::span<const Vec2> pos, Radii radius) {
+    return {table, pos, radius};
+}
+
+template <class T>
+Circles<const T> circles(const Table<T>& table, std::span<const Vec2> pos, Radii radius) {
+    return {table, pos, radius};
+}
+
+template <class T>
+Circles<T> circles(Table<T>& table) {
+    return {table, table.columns().pos, detail::radii_of(table)};
+}
+
+template <class T>
+Circles<const T> circles(const Table<T>& table) {
+    return {table, table.columns().pos, detail::radii_of(table)};
+}
+
+}  // namespace hs

@@ -1,0 +1,47 @@
+// A level that content draws as rows of characters. It gives the rules a `TileGrid`, and the
+// renderer the pictures of each cell.
+//
+//     [maps.arena]
+//     tile_size = 16
+//     tiles = { "#" = { pictures = ["wall_a", "wall_b"], solid = true }, "." = {} }
+//     grid = '''
+//     #####
+//     #...#
+//     #####
+//     '''
+#pragma once
+
+#include "hindsight/sim/tile_grid.hpp"
+
+namespace hs {
+
+struct Picture;
+
+struct Tile {
+    std::vector<Ref<Picture>> pictures;  // variations, of which a cell shows one; may be empty
+    bool solid = false;
+};
+HS_FIELDS(Tile, pictures, solid);
+
+class TileMap {
+public:
+    const TileGrid& grid() const { return grid_; }
+    Cell size() const { return grid_.size; }
+    float tile_size() const { return grid_.tile_size; }
+
+    // Outside the map, a solid tile with no picture.
+    const Tile& at(Cell cell) const;
+
+    friend Type describe(Tag<TileMap> /*unused*/);
+
+private:
+    static void read(const Value& value, void* map, Reader& reader);
+
+    TileGrid grid_;
+    std::vector<Tile> tiles_;
+    std::vector<u16> cells_;  // indices into `tiles_`, row by row
+};
+
+Type describe(Tag<TileMap> /*unused*/);
+
+}  // namespace hs
