@@ -11,7 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hindsight_tool ${sources})
 set_target_properties(hindsight_tool PROPERTIES OUTPUT_NAME hindsight)
 target_link_libraries(hindsight_tool PRIVATE
-                      hindsight::platform
+                      hindsight::audio hindsight::platform
                       CLI11::CLI11 Freetype::Freetype PNG::PNG pugixml::pugixml
                       PkgConfig::rsvg PkgConfig::stb PkgConfig::toml)
 

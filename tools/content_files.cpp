@@ -58,6 +58,10 @@ FileKind kind_of(const std::string& path) {
     return is_among(extension, harmless) ? FileKind::harmless : FileKind::unknown;
 }
 
+bool is_picture(const std::string& path) {
+    return kind_of(path) == FileKind::png || kind_of(path) == FileKind::svg;
+}
+
 std::string extension_of(const std::string& path) {
     std::string extension = fs::path(path).extension();
     for (char& letter : extension)

@@ -9,6 +9,7 @@ namespace hs {
 enum class FileKind : u8 { toml, png, svg, font, unsupported, harmless, unknown };
 
 FileKind kind_of(const std::string& path);
+bool is_picture(const std::string& path);
 
 // In lower case, with its dot.
 std::string extension_of(const std::string& path);

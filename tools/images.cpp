@@ -49,6 +49,16 @@ void paste(Image& target, Cell corner, const Image& image) {
     copy_area(image, {.size = image.size}, target, corner);
 }
 
+Result<Image> enlarge(const Image& image, i32 factor) {
+    const Cell size{image.size.x * factor, image.size.y * factor};
+    if (auto fits = check_image_size(size); !fits) return fail(fits);
+    Image large = Image::blank(size);
+    for (i32 y = 0; y < size.y; ++y) {
+        for (i32 x = 0; x < size.x; ++x) large.set({x, y}, image.get({x / factor, y / factor}));
+    }
+    return large;
+}
+
 Area visible_area(const Image& image) {
     Cell first = image.size;
     Cell end;

@@ -21,6 +21,9 @@ Image crop(const Image& image, Area area);
 // Replaces the pixels of `target`, alpha included.
 void paste(Image& target, Cell corner, const Image& image);
 
+// Each pixel becomes a square of `factor` a side.
+Result<Image> enlarge(const Image& image, i32 factor);
+
 // The smallest area that holds every pixel that is not clear. Empty if there are none.
 Area visible_area(const Image& image);
 

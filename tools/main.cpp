@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "tools/bake.hpp"
+#include "tools/preview.hpp"
 
 namespace {
 
@@ -14,6 +15,14 @@ CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
     command->add_option("DIR", options.folder, "The content folder")->required();
     command->add_option("-o,--output", options.output, "The pack to write")->required();
     return command;
+}
+
+void add_preview(CLI::App& app, PreviewOptions& options) {
+    CLI::App* command = app.add_subcommand("preview", "Show or play one file as a game gets it");
+    command->add_option("FILE", options.file, "A TOML, PNG or SVG file")->required();
+    command->add_option("-o,--output", options.output, "The PNG or WAV to write")->required();
+    command->add_option("--name", options.name, "Only this picture or sound");
+    command->add_option("--scale", options.scale, "Enlarge each pixel")->check(CLI::Range(1, 64));
 }
 
 int finish(const Result<Value>& report, const Problems& problems) {
@@ -32,9 +41,12 @@ int main(int argc, char** argv) {
     CLI::App app("Prepares content for Hindsight games", "hindsight");
     app.require_subcommand(1);
     BakeOptions bake_options;
-    add_bake(app, bake_options);
+    PreviewOptions preview_options;
+    const CLI::App* baking = add_bake(app, bake_options);
+    add_preview(app, preview_options);
     CLI11_PARSE(app, argc, argv);
 
     Problems problems;
-    return finish(bake(bake_options, problems), problems);
+    if (baking->parsed()) return finish(bake(bake_options, problems), problems);
+    return finish(preview(preview_options, problems), problems);
 }

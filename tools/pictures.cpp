@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "hindsight/core/spelling.hpp"
 #include "hindsight/platform/files.hpp"
 #include "tools/content_files.hpp"
 #include "tools/images.hpp"
+#include "tools/look_up.hpp"
 #include "tools/png_file.hpp"
 #include "tools/snap.hpp"
 #include "tools/svg_file.hpp"
@@ -73,14 +73,11 @@ std::optional<Picture> PictureImporter::from_file(const std::string& path,
 }
 
 const Palette* PictureImporter::find_palette(const Placed<Name>& name) {
-    if (const Palette* palette = palettes_.find(Ref<Palette>(name.value))) return palette;
-    std::vector<std::string_view> names;
-    if (!problems_.full()) {
-        for (const auto& entry : palettes_) names.push_back(entry.name.text());
-    }
-    const std::string_view wanted = name.value.text();
-    refuse(name.place, fmt::format("unknown palette '{}'{}", wanted, suggestion(wanted, names)));
-    return nullptr;
+    // Nobody would see the suggestion, and working it out for every picture is slow.
+    if (problems_.full()) return nullptr;
+    const auto palette = find_or_suggest(palettes_, "palette", name.value);
+    if (!palette) refuse(name.place, palette.error().message);
+    return palette.value_or(nullptr);
 }
 
 std::optional<Image> PictureImporter::load(const std::string& path, const PictureRecipe& recipe) {

@@ -36,10 +36,10 @@ Color nearest(Color wanted, std::span<const Color> colors) {
     return *std::ranges::min_element(colors, {}, gap);
 }
 
-// Mixing `base` with a colour helps only if that one lies on the other side of `wanted`.
-Color nearest_beyond(Color wanted, Color base, std::span<const Color> colors) {
+// Mixing a colour into `base` helps only if it lies in the direction of `wanted`.
+Color best_partner(Color wanted, Color base, std::span<const Color> colors) {
     const auto gap = [&](Color color) {
-        return dot(wanted, base, color) < 0 ? distance_squared(wanted, color) : INT32_MAX;
+        return dot(base, wanted, color) > 0 ? distance_squared(wanted, color) : INT32_MAX;
     };
     const Color best = *std::ranges::min_element(colors, {}, gap);
     return gap(best) == INT32_MAX ? base : best;
@@ -47,7 +47,7 @@ Color nearest_beyond(Color wanted, Color base, std::span<const Color> colors) {
 
 Blend blend_for(Color wanted, std::span<const Color> colors, Dither dither) {
     Color first = nearest(wanted, colors);
-    Color second = dither == Dither::ordered ? nearest_beyond(wanted, first, colors) : first;
+    Color second = dither == Dither::ordered ? best_partner(wanted, first, colors) : first;
     if (first == second) return {first, second};
 
     // A fixed order keeps the pattern from inverting half-way along a gradient.

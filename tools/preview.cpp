@@ -1,0 +1,98 @@
+#include "tools/preview.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "hindsight/platform/png.hpp"
+#include "tools/audition.hpp"
+#include "tools/contact_sheet.hpp"
+#include "tools/excerpt.hpp"
+#include "tools/images.hpp"
+#include "tools/import.hpp"
+#include "tools/look_up.hpp"
+
+namespace hs {
+namespace {
+
+tl::unexpected<Error> refuse(const PreviewOptions& options, std::string_view why) {
+    return fail(fmt::format("cannot preview '{}': {}", options.file, why));
+}
+
+Result<> check_files(const PreviewOptions& options) {
+    if (kind_of(options.file) != FileKind::toml && !is_picture(options.file)) {
+        return refuse(options, "it is not TOML, PNG or SVG");
+    }
+    const std::string extension = extension_of(options.output);
+    if (extension != ".png" && extension != ".wav") {
+        return fail(fmt::format("cannot write '{}': it must end in .png or .wav", options.output));
+    }
+    std::error_code ignored;
+    if (std::filesystem::equivalent(options.file, options.output, ignored)) {
+        return fail(fmt::format("cannot write '{}' over itself", options.file));
+    }
+    return {};
+}
+
+// A pack always has the font "default", but a sheet only shows the fonts that the file asks for.
+std::vector<Ref<Font>> fonts_in(const Value& document) {
+    const Value* fonts = document.find("fonts");
+    if (!fonts || !fonts->get<Record>()) return {};
+    std::vector<Ref<Font>> names;
+    for (const Member& font : *fonts->get<Record>()) names.emplace_back(Name::from(font.key));
+    return names;
+}
+
+Result<Image> draw(const PreviewOptions& options, const Assets& assets,
+                   const std::vector<Ref<Font>>& fonts) {
+    if (!options.name.empty()) {
+        const auto picture = find_or_suggest(assets.pictures, "picture", Name::from(options.name));
+        if (!picture) return fail(picture);
+        return draw_strip(assets, **picture);
+    }
+    if (is_picture(options.file)) return draw_strip(assets, assets.pictures.entry(0).value);
+    if (assets.pictures.empty() && fonts.empty()) {
+        return fail("it has no pictures or fonts; for its sounds, write a .wav");
+    }
+    return draw_contact_sheet(assets, fonts);
+}
+
+Result<Value> show(const PreviewOptions& options, const Assets& assets,
+                   const std::vector<Ref<Font>>& fonts) {
+    auto image = draw(options, assets, fonts);
+    if (image) image = enlarge(*image, options.scale);
+    if (!image) return refuse(options, image.error().message);
+    if (auto written = write_png(options.output, *image); !written) return fail(written);
+    return Record{{"image", options.output}, {"width", image->size.x}, {"height", image->size.y}};
+}
+
+Result<Value> play(const PreviewOptions& options, Catalog<Sound> sounds) {
+    if (sounds.empty()) return refuse(options, "it has no sounds");
+    if (!options.name.empty()) {
+        const Ref<Sound> name(Name::from(options.name));
+        const auto sound = find_or_suggest(sounds, "sound", name);
+        if (!sound) return refuse(options, sound.error().message);
+        Catalog<Sound> chosen;
+        chosen.add(name) = **sound;
+        sounds = std::move(chosen);
+    }
+    auto measures = write_audition(options.output, sounds);
+    if (!measures) return measures;
+    return Record{{"audio", options.output}, {"sounds", std::move(*measures)}};
+}
+
+}  // namespace
+
+Result<Value> preview(const PreviewOptions& options, Problems& problems) {
+    if (auto usable = check_files(options); !usable) return fail(usable);
+    auto excerpt = read_excerpt(options.file, problems);
+    if (!excerpt) return fail(excerpt);
+
+    const std::vector<Ref<Font>> fonts = fonts_in(excerpt->document);
+    const auto pack = import_content(std::move(excerpt->document), excerpt->files, problems);
+    if (!pack) return fail(pack);
+    if (extension_of(options.output) == ".wav") return play(options, pack->assets.sounds);
+    return show(options, pack->assets, fonts);
+}
+
+}  // namespace hs
