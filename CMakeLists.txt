@@ -10,9 +10,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wdouble-promotion -Wno-missing-fie
 
 find_package(PkgConfig REQUIRED)
 include(cmake/folders.cmake)
+include(cmake/game.cmake)
 
 add_subdirectory(hindsight)
 add_subdirectory(tools)
+add_subdirectory(games/horde)
 
 if(HINDSIGHT_TESTS)
   enable_testing()

@@ -196,6 +196,9 @@ void Reader::read_missing(const Value& record, const Field& field, Object object
 
 void Reader::read_list(const Value& value, Object object) {
     const auto* items = value.get<List>();
+    if (value.get<std::string>() && object.type->element().kind == Kind::name) {
+        return read_list(List{value}, object);  // one name needs no brackets
+    }
     if (!items) return mismatch(value, "a list in square brackets");
     if (object.type->reset) object.type->reset(object.address, count(*items));
     if (object.count() != count(*items)) {

@@ -1,3 +1,7 @@
+find_package(SDL2 REQUIRED GLOBAL)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET GLOBAL egl)
+pkg_check_modules(gles REQUIRED IMPORTED_TARGET GLOBAL glesv2)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
-hindsight_add_folder(platform PUBLIC hindsight::core PRIVATE PkgConfig::stb)
+hindsight_add_folder(platform PUBLIC hindsight::core PkgConfig::gles
+                     PRIVATE SDL2::SDL2 PkgConfig::egl PkgConfig::stb)

@@ -51,4 +51,9 @@ bool is(const Field& field) {
     return &field.type() == &type_of<T>();
 }
 
+// Whether devices set this field of the actions.
+inline bool is_control(const Field& field) {
+    return is<Button>(field) || is<Stick>(field) || is<Pointer>(field);
+}
+
 }  // namespace hs

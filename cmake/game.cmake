@@ -1,0 +1,39 @@
+# Makes the program NAME from the current folder: the code in src/ and the content in content/.
+# All but src/main.cpp is also the library NAME_game, for the game's tests.
+function(hindsight_add_game name)
+  set(pack ${CMAKE_CURRENT_BINARY_DIR}/${name}.pack)
+  set(embedder ${CMAKE_CURRENT_BINARY_DIR}/${name}_pack.cpp)
+
+  # Baking runs on every build, since dates miss a file that is deleted, or replaced by an older
+  # one. The pack is touched only if it changes, so nothing else is rebuilt for no reason.
+  add_custom_target(${name}_bake
+    COMMAND hindsight_tool bake ${CMAKE_CURRENT_SOURCE_DIR}/content -o ${pack}.new > ${pack}.json
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${pack}.new ${pack}
+    BYPRODUCTS ${pack}
+    COMMENT "Baking ${name}"
+    VERBATIM)
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack.cpp.in ${embedder} @ONLY)
+  set_source_files_properties(${embedder} PROPERTIES OBJECT_DEPENDS ${pack})
+  add_library(${name}_pack STATIC ${embedder})
+  add_dependencies(${name}_pack ${name}_bake)
+  target_compile_features(${name}_pack PRIVATE cxx_std_20)
+  # A compiler cache cannot see the file that the assembler reads.
+  set_target_properties(${name}_pack PROPERTIES CXX_COMPILER_LAUNCHER "")
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+  list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/src/main.cpp)
+  if(sources)
+    add_library(${name}_game STATIC ${sources})
+    set(scope PUBLIC)
+  else()
+    add_library(${name}_game INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(${name}_game ${scope} src)
+  target_link_libraries(${name}_game ${scope} hindsight::shell ${name}_pack)
+
+  add_executable(${name} src/main.cpp)
+  target_link_libraries(${name} PRIVATE ${name}_game)
+  # Only the game knows its own types, so it is the game that checks the content.
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} load > ${pack}.json VERBATIM)
+endfunction()

@@ -1,0 +1,62 @@
+// The hero.
+#include "view/view.hpp"
+
+namespace horde {
+namespace {
+
+constexpr i32 pain_ticks = 14;
+constexpr i32 ghosts = 3;
+constexpr i32 longest_swing = 10;
+
+struct Facings {
+    Ref<Picture> down;
+    Ref<Picture> up;
+    Ref<Picture> side;
+
+    Ref<Picture> toward(Vec2 facing) const {
+        if (abs(facing.x) > abs(facing.y) * 0.9F) return side;
+        return facing.y < 0 ? up : down;
+    }
+};
+
+constexpr Facings idle{"hero_idle_down", "hero_idle_up", "hero_idle_side"};
+constexpr Facings walking{"hero_walk_down", "hero_walk_up", "hero_walk_side"};
+constexpr Facings throwing{"hero_attack_down", "hero_attack_up", "hero_attack_side"};
+
+void draw_ghosts(Frame& c, const Hero& hero, Ref<Picture> picture, SpriteStyle style) {
+    style.flash = color::wren;
+    style.depth -= 1;
+    for (i32 i = min(ghosts, c.content.hero.dash_ticks - hero.dash); i > 0; --i) {
+        style.tint = white.faded(0.6F / to_float(i));
+        c.sprite(picture, hero.pos - hero.vel * to_float(i) * 1.5F, style);
+    }
+}
+
+}  // namespace
+
+void draw_hero(const State& s, Frame& c) {
+    const Hero& hero = s.hero;
+    SpriteStyle style{.flip = hero.facing.x < 0, .depth = hero.pos.y, .track = "hero"};
+    if (s.phase == Phase::dead) {
+        style.age = s.phase_age;
+        return c.sprite("hero_death", hero.pos, style);
+    }
+
+    const i32 since_wound = c.content.hero.safety - hero.safety;
+    if (hero.safety > 0 && since_wound < pain_ticks) {
+        style.flash = white.faded(since_wound < 3 ? 1 : 0);
+        return c.sprite("hero_pain", hero.pos, style);
+    }
+
+    // His legs keep running while he throws on the move; only the first of the swing shows.
+    const bool moving = length(hero.vel) > 0.6F;
+    const bool swinging = hero.swing > (moving ? longest_swing / 2 : 0);
+    const Facings& motion = moving ? walking : idle;
+    const Ref<Picture> picture = (swinging ? throwing : motion).toward(hero.facing);
+    if (swinging) style.age = longest_swing - hero.swing;
+    if (hero.dash > 0) draw_ghosts(c, hero, picture, style);
+    if (hero.safety > 0 && blinks(hero.safety, 8)) style.tint = white.faded(0.4F);
+    c.sprite(picture, hero.pos, style);
+}
+
+}  // namespace horde

@@ -1,0 +1,86 @@
+// The strip along the top wall: weapon, hearts, wave or boss, chain and score.
+#include "view/view.hpp"
+
+namespace horde {
+namespace {
+
+constexpr i32 low_health = 2;
+constexpr i32 low_ammo = 8;
+constexpr Vec2 boss_bar_size{152, 4};
+constexpr Vec2 boss_bar_middle{240, 9};
+
+void draw_weapon(const Hero& hero, Frame& c) {
+    constexpr Vec2 slot{14, 12};
+    c.sprite("hud_slot", slot);
+    c.sprite(c[hero.arms.weapon].icon, slot);
+    if (hero.arms.ammo == 0) return;
+    const bool warning = hero.arms.ammo <= low_ammo && blinks(c.clock(), 16);
+    c.text(slot + Vec2{1, 11}, Text(hero.arms.ammo), small(warning ? color::blood : color::bright));
+}
+
+void draw_hearts(const Hero& hero, Frame& c) {
+    const bool just_hurt = hero.safety > c.content.hero.safety - 20;
+    for (i32 i = 0; 2 * i < c.content.hero.health; ++i) {
+        constexpr std::array<Ref<Picture>, 3> hearts{"heart_empty", "heart_half", "heart_full"};
+        const bool throbs = hero.health <= low_health && i == 0 && blinks(c.clock(), 24);
+        const float jump = (just_hurt && blinks(c.clock() + 2 * i, 6)) || throbs ? 1 : 0;
+        c.sprite(hearts[clamp(hero.health - 2 * i, 0, 2)], {36 + 12 * to_float(i), 11 - jump},
+                 {.flash = white.faded(jump / 2)});
+    }
+}
+
+// The pale part shows what was just lost.
+void draw_boss_bar(Row<const Foe> boss, Frame& c) {
+    const float share = to_float(boss.health) / to_float(c[boss.kind].health) * eased(boss.age, 90);
+    c.view.boss_health = max(share, c.view.boss_health - 0.0015F);
+    const Vec2 corner = boss_bar_middle - boss_bar_size / 2;
+    c.rect(Rect::at(corner, boss_bar_size), {.color = color::ink});
+    c.rect(Rect::at(corner, boss_bar_size * Vec2{c.view.boss_health, 1}), {.color = color::bright});
+    c.rect(Rect::at(corner, boss_bar_size * Vec2{share, 1}), {.color = color::blood});
+    c.rect(Rect::at(corner, {boss_bar_size.x * share, 1}), {.color = color::fire});
+    c.sprite("hud_boss_bar", boss_bar_middle);
+}
+
+void draw_progress(const State& s, Frame& c) {
+    for (Row<const Foe> foe : s.foes) {
+        if (c[foe.kind].boss) return draw_boss_bar(foe, c);
+    }
+    c.view.boss_health = 0;
+    const i32 number = c.content.number_of(s.progress.wave);
+    const i32 last = count(c.content.campaign);
+    c.text({240, 3},
+           number < last ? Text{"Wave {} of {}", number, last - 1} : c[s.progress.wave].title,
+           small(color::pale));
+}
+
+void draw_score(const State& s, Frame& c) {
+    const float real = to_float(s.score);
+    approach(c.view.score, real, max(abs(real - c.view.score) / 8, 3.0F));
+    const Color ink = c.view.score < real ? color::bright : color::gold;
+    const float width = c.text({474, 3}, grouped(to_int(c.view.score)), large(ink, Align::right)).x;
+
+    const i32 times = multiplier(s, c.content.scoring);
+    if (times == 1) return;
+    const Vec2 at{min(474 - width - 30, 390.0F), 2};
+    c.text(at + Vec2{10, 0}, {"×{}", times}, large(color::fire));
+    c.rect(Rect::at(at + Vec2{0, 16},
+                    {20 * to_float(s.chain_left) / to_float(c.content.scoring.chain_ticks), 1}),
+           {.color = color::fire});
+}
+
+}  // namespace
+
+Text grouped(i32 number) {
+    std::string digits = std::to_string(number);
+    for (i32 at = count(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
+    return Text::verbatim(digits);
+}
+
+void draw_hud(const State& s, Frame& c) {
+    draw_weapon(s.hero, c);
+    draw_hearts(s.hero, c);
+    draw_progress(s, c);
+    draw_score(s, c);
+}
+
+}  // namespace horde

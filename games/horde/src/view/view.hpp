@@ -1,0 +1,63 @@
+// What the files that draw the game share.
+#pragma once
+
+#include "horde.hpp"
+
+namespace horde {
+
+// Back to front. Particles choose from the same numbers in content/particles.toml.
+namespace layer {
+constexpr i32 floor = 0;
+constexpr i32 marks = 10;
+constexpr i32 actors = 20;
+constexpr i32 lights = 30;
+constexpr i32 shots = 40;
+constexpr i32 missiles = 60;
+constexpr i32 hud = 100;
+constexpr i32 reticle = 110;
+}  // namespace layer
+
+namespace color {
+constexpr Color ink = rgb(0x0d0b14);
+constexpr Color bright = rgb(0xfffdf2);
+constexpr Color pale = rgb(0xbac4d4);
+constexpr Color dim = rgb(0x858ca1);
+constexpr Color gold = rgb(0xf7cd4f);
+constexpr Color fire = rgb(0xf7862a);
+constexpr Color blood = rgb(0xd9452b);
+constexpr Color wren = rgb(0x52b4ff);
+constexpr Color danger = rgb(0xff3db0);
+}  // namespace color
+
+inline TextStyle small(Color ink, Align align = Align::center) {
+    return {.font = "small",
+            .color = ink,
+            .outline = color::ink.faded(to_float(ink.a) / 255),
+            .align = align};
+}
+
+inline TextStyle large(Color ink, Align align = Align::center) {
+    TextStyle style = small(ink, align);
+    style.font = "large";
+    return style;
+}
+
+// From 0 to 1 over `ticks`, slowing as it arrives.
+inline float eased(i32 age, i32 ticks) {
+    return 1 - square(1 - clamp(to_float(age) / to_float(ticks), 0.0F, 1.0F));
+}
+
+inline bool blinks(i32 clock, i32 period) { return clock % period < period / 2; }
+
+// "12,450"
+Text grouped(i32 number);
+
+void draw_arena(const State& s, Frame& c);
+void draw_warnings(const State& s, Frame& c);
+void draw_foes(const State& s, Frame& c);
+void draw_hero(const State& s, Frame& c);
+void draw_things(const State& s, Frame& c);
+void draw_hud(const State& s, Frame& c);
+void draw_screens(const State& s, Frame& c);
+
+}  // namespace horde

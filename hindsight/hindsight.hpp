@@ -1,0 +1,10 @@
+// All that a game needs.
+#pragma once
+
+#include "hindsight/core/cache.hpp"
+#include "hindsight/shell/game.hpp"
+#include "hindsight/sim/flow_field.hpp"
+#include "hindsight/sim/nearest.hpp"
+#include "hindsight/sim/overlaps.hpp"
+#include "hindsight/sim/swarm.hpp"
+#include "hindsight/sim/tile_map.hpp"

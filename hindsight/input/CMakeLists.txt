@@ -1,0 +1,1 @@
+hindsight_add_folder(input PUBLIC hindsight::sim hindsight::platform)

@@ -1,0 +1,134 @@
+#include "hindsight/input/bindings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "hindsight/input/control_names.hpp"
+#include "hindsight/sim/actions.hpp"
+
+namespace hs {
+namespace {
+
+using Form = Binding::Form;
+
+struct NamedStick {
+    std::string_view name;
+    std::string_view buttons;
+    PadControl x_axis = PadControl::left_x;  // where there are no buttons
+    std::string_view label;
+};
+
+constexpr std::array<NamedStick, 6> sticks{{
+    {.name = "wasd", .buttons = "w a s d"},
+    {.name = "ijkl", .buttons = "i j k l"},
+    {.name = "arrows", .buttons = "up left down right", .label = "Arrows"},
+    {.name = "pad.dpad", .buttons = "pad.up pad.left pad.down pad.right", .label = "D-pad"},
+    {.name = "pad.left_stick", .x_axis = PadControl::left_x, .label = "Left stick"},
+    {.name = "pad.right_stick", .x_axis = PadControl::right_x, .label = "Right stick"},
+}};
+
+std::vector<std::string_view> words_of(std::string_view text) {
+    std::vector<std::string_view> words;
+    while (!text.empty()) {
+        const std::string_view word = text.substr(0, text.find(' '));
+        text.remove_prefix(min(word.size() + 1, text.size()));
+        if (!word.empty()) words.push_back(word);
+    }
+    return words;
+}
+
+Control read_control(std::string_view name, const Value& at, Reader& reader) {
+    if (const auto control = control_named(name)) return *control;
+    std::vector<std::string_view> valid;
+    for (const NamedControl& named : named_controls()) valid.push_back(named.name);
+    reader.unknown(at, "key or button", name, valid);
+    return {};
+}
+
+Binding read_stick(std::string_view name, const Value& at, Reader& reader) {
+    Binding binding{.form = Form::four_buttons};
+    const auto* named = std::ranges::find(sticks, name, &NamedStick::name);
+    if (named != sticks.end()) binding.label = named->label;
+    if (named != sticks.end() && named->buttons.empty()) {
+        const Control x = Control::pad(named->x_axis);
+        return {Form::two_axes, {x, {Device::pad, static_cast<u16>(x.code + 1)}}, binding.label};
+    }
+
+    const auto buttons = words_of(named != sticks.end() ? named->buttons : name);
+    if (buttons.size() != 4) {
+        std::vector<std::string_view> valid(sticks.size());
+        std::ranges::transform(sticks, valid.begin(), &NamedStick::name);
+        reader.unknown(at, "stick", name, valid);
+        return binding;
+    }
+    for (const std::string_view button : buttons)
+        binding.controls.push_back(read_control(button, at, reader));
+    return binding;
+}
+
+Binding read_binding(const Value& value, const Field& action, Reader& reader) {
+    const auto* name = value.get<std::string>();
+    if (!name) {
+        reader.mismatch(value, "a name in quotes");
+        return {};
+    }
+    if (is<Stick>(action)) return read_stick(*name, value, reader);
+    if (is<Button>(action)) return {Form::button, {read_control(*name, value, reader)}};
+    if (*name != "mouse")
+        reader.unknown(value, "pointer", *name, std::array<std::string_view, 1>{"mouse"});
+    return {.form = Form::pointer, .label = "Mouse"};
+}
+
+void read_action(const Value& value, BoundAction& action, Reader& reader) {
+    const Reader::Scope scope(reader, action.field->name.text());
+    const List one{value};
+    for (const Value& item : value.get<List>() ? *value.get<List>() : one) {
+        action.bindings.push_back(read_binding(item, *action.field, reader));
+    }
+}
+
+}  // namespace
+
+Bindings read_bindings(const Value& table, const Type& actions, Reader& reader) {
+    Bindings bound;
+    std::vector<std::string_view> names;
+    for (const Field& field : actions.fields) {
+        if (!is_control(field)) continue;
+        bound.push_back({&field});
+        names.push_back(field.name.text());
+    }
+
+    const Reader::Scope scope(reader, "bindings");
+    if (!table.get<Record>()) {
+        if (!table.is_none()) reader.mismatch(table, "a table of actions");
+        return bound;
+    }
+    for (const Member& member : *table.get<Record>()) {
+        if (const auto found = std::ranges::find(names, member.key); found != names.end()) {
+            read_action(member.value, bound[found - names.begin()], reader);
+        } else {
+            reader.unknown(member.value, "action", member.key, names);
+        }
+    }
+    return bound;
+}
+
+std::string prompt_for(const BoundAction& action, Device device) {
+    if (action.bindings.empty()) return "";
+    // Keyboard and mouse are held together, so either will do for the other.
+    const auto distance = [device](const Binding& binding) {
+        if (binding.device() == device) return 0;
+        return (binding.device() == Device::pad) == (device == Device::pad) ? 1 : 2;
+    };
+    const Binding& nearest = *std::ranges::min_element(action.bindings, {}, distance);
+    if (!nearest.label.empty()) return nearest.label;
+
+    std::vector<std::string> labels(nearest.controls.size());
+    std::ranges::transform(nearest.controls, labels.begin(), label_of);
+    const bool letters =
+        std::ranges::all_of(labels, [](const std::string& label) { return label.size() <= 2; });
+    return fmt::format("{}", fmt::join(labels, letters ? "" : "/"));
+}
+
+}  // namespace hs

@@ -1,0 +1,134 @@
+#include "hindsight/platform/window.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include "hindsight/platform/desktop/sdl_events.hpp"
+
+namespace hs {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr Uint32 subsystems = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER;
+
+tl::unexpected<Error> refusal() {
+    return fail(std::string("cannot open a window: ") + SDL_GetError());
+}
+
+Cell first_size(Cell picture) {
+    SDL_Rect display{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &display);
+    const float fit = 0.92F * min(to_float(display.w) / to_float(picture.x),
+                                  to_float(display.h) / to_float(picture.y));
+    const Vec2 size = picture.vec() * (fit >= 1 ? floor(fit) : fit);
+    return {to_int(size.x), to_int(size.y)};
+}
+
+// Where the swap does not wait for the display, this keeps the loop from spinning. It is a little
+// short so that it never makes a swap that does wait miss its turn.
+Seconds shortest_frame(SDL_Window* window) {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
+    return Seconds(0.8 / (mode.refresh_rate > 0 ? mode.refresh_rate : ticks_per_second));
+}
+
+}  // namespace
+
+struct Window::Parts {
+    SDL_Window* window = nullptr;
+    SDL_GLContext context = nullptr;
+    SDL_JoystickID pad_in_use = -1;
+};
+
+Result<Window> Window::open(const std::string& title, Cell picture) {
+    if (SDL_InitSubSystem(subsystems) != 0) return refusal();
+    Window opened(std::make_unique<Parts>());
+    // With no display SDL settles for a driver whose windows nobody can see.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" &&
+        !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
+        return fail("cannot open a window: there is no display");
+    }
+
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    const Cell size = first_size(picture);
+    Parts& parts = *opened.parts_;
+    parts.window = SDL_CreateWindow(
+        title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (parts.window) parts.context = SDL_GL_CreateContext(parts.window);
+    if (!parts.context) return refusal();
+    // Text entry would open an input method's pop-up when a movement key is held.
+    SDL_StopTextInput();
+    return opened;
+}
+
+Window::Window(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+Window::Window(Window&& other) noexcept = default;
+
+Window::~Window() {
+    if (!parts_) return;
+    if (parts_->context) SDL_GL_DeleteContext(parts_->context);
+    if (parts_->window) SDL_DestroyWindow(parts_->window);
+    SDL_QuitSubSystem(subsystems);
+}
+
+void Window::run(i32 rate, const std::function<bool(double)>& frame) {
+    SDL_GL_SetSwapInterval(1);
+    for (Clock::time_point last = Clock::now();;) {
+        const Clock::time_point now = Clock::now();
+        if (!frame(Seconds(now - last).count())) return;
+        last = now;
+        SDL_GL_SwapWindow(parts_->window);
+        std::this_thread::sleep_until(
+            now + (rate > 0 ? Seconds(1.0 / rate) : shortest_frame(parts_->window)));
+    }
+}
+
+std::vector<Event> Window::poll() {
+    int width_in_points = 0;
+    SDL_GetWindowSize(parts_->window, &width_in_points, nullptr);
+    const float density = to_float(pixel_size().x) / to_float(max(width_in_points, 1));
+
+    std::vector<Event> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
+        if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+        }
+        if (event.type == SDL_CONTROLLERBUTTONDOWN) parts_->pad_in_use = event.cbutton.which;
+        if (event.type == SDL_CONTROLLERAXISMOTION) parts_->pad_in_use = event.caxis.which;
+        translate(event, density, events);
+    }
+    return events;
+}
+
+Cell Window::pixel_size() const {
+    Cell size;
+    SDL_GL_GetDrawableSize(parts_->window, &size.x, &size.y);
+    return size;
+}
+
+void Window::toggle_full_screen() {
+    const bool full = (SDL_GetWindowFlags(parts_->window) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(parts_->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
+
+void Window::rumble(float strength, float seconds) {
+    SDL_GameController* pad = SDL_GameControllerFromInstanceID(parts_->pad_in_use);
+    const auto speed = static_cast<Uint16>(to_int(clamp(strength, 0.0F, 1.0F) * UINT16_MAX));
+    if (pad) SDL_GameControllerRumble(pad, speed, speed, to_int(seconds * 1000));
+}
+
+std::string Window::key_label(Control key) {
+    return SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key.code)));
+}
+
+}  // namespace hs

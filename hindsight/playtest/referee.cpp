@@ -1,0 +1,39 @@
+#include "hindsight/playtest/referee.hpp"
+
+#include <fmt/core.h>
+
+namespace hs {
+
+void Referee::observe(const Simulation& run) {
+    if (!run.rules().milestone) return;
+    const Name milestone = run.rules().milestone(run.facts());
+    if (!std::exchange(reached_[milestone], true)) last_progress_ = run.tick();
+}
+
+bool Referee::is_stuck(const Simulation& run) const {
+    const Rules& rules = run.rules();
+    return rules.milestone && run.outcome() == Outcome::running &&
+           run.tick() - last_progress_ >= rules.patience;
+}
+
+bool Referee::is_over(const Simulation& run) const {
+    return run.outcome() != Outcome::running || is_stuck(run);
+}
+
+Value Referee::report(const Simulation& run) const {
+    const auto& metrics = run.rules().metrics;
+    return Record{
+        {"outcome", std::string(is_stuck(run) ? "stuck" : name_of(run.outcome()))},
+        {"ticks", run.tick()},
+        {"hash", fmt::format("{:016x}", run.hash())},
+        {"metrics", metrics ? to_record(metrics(run.facts())) : Record{}},
+    };
+}
+
+Record to_record(const Metrics& metrics) {
+    Record record;
+    for (const Metric& metric : metrics) record.push_back({metric.name, metric.value});
+    return record;
+}
+
+}  // namespace hs

@@ -1,0 +1,1 @@
+hindsight_add_folder(render PUBLIC hindsight::sim hindsight::platform)

@@ -1,0 +1,77 @@
+// The canvas's cameras, layers and targets.
+#include "hindsight/render/canvas.hpp"
+
+namespace hs {
+
+void Easel::begin(i64 tick) {
+    clock = static_cast<i32>(tick % INT32_MAX);
+    motion.next_tick();
+    list.clear();
+    list.camera = {{screen.area().center()}};
+    list.layers.emplace_back();
+}
+
+MovingCamera Canvas::follow(const Camera& camera, Name name, i32 part) {
+    HS_ASSERT(camera.zoom > 0, "a camera's zoom must be above zero");
+    const auto moved =
+        easel_.motion.follow({name, 2 * part}, {camera.at, camera.angle}, camera.snap);
+    const auto zoomed = easel_.motion.follow({name, 2 * part + 1}, {{camera.zoom, 0}}, camera.snap);
+    return {camera, moved.pos, moved.angle, zoomed.pos.x};
+}
+
+void Canvas::camera(const Camera& camera) { easel_.list.camera = follow(camera, "hs.camera", 0); }
+
+void Canvas::layer(const Layer& layer) {
+    DrawList& list = easel_.list;
+    HS_ASSERT(!layer.target || std::ranges::count(list.targets, layer.target, &Target::name) > 0,
+              "declare the target '" + layer.target.str() + "' before drawing on it");
+    const auto has_camera = [](const DrawList::OpenLayer& open) {
+        return open.settings.camera.has_value();
+    };
+    const auto cameras_before =
+        layer.camera ? static_cast<i32>(std::ranges::count_if(list.layers, has_camera)) : 0;
+    list.layers.push_back({layer, layer.camera
+                                      ? follow(*layer.camera, "hs.camera", 1 + cameras_before)
+                                      : MovingCamera{}});
+}
+
+void Canvas::target(const Target& target) {
+    Target& declared = easel_.list.targets.emplace_back(target);
+    if (declared.size == Cell{}) declared.size = easel_.screen.size;
+    const Cell size = declared.size;
+    HS_ASSERT(min(size.x, size.y) > 0 && max(size.x, size.y) <= max_picture_side,
+              "a target's sides must be from 1 to 16,384");
+}
+
+void Canvas::show(Name target, Vec2 corner, const SpriteStyle& style) {
+    const auto& targets = easel_.list.targets;
+    const auto found = std::ranges::find(targets, target, &Target::name);
+    HS_ASSERT(found != targets.end(),
+              "declare the target '" + target.str() + "' before showing it");
+    HS_ASSERT(easel_.list.layers.back().settings.target != target,
+              "a target cannot be shown on itself");
+    Quad quad = quad_at(corner, style);
+    quad.face = face_of({.size = found->size}, style.scale);
+    if (style.flip) std::swap(quad.face.box.min.x, quad.face.box.max.x);
+    easel_.list.add(quad, {static_cast<i32>(found - targets.begin()), true}, style.depth);
+}
+
+// Generous, because the camera may be turned, shaken or part of a tick behind.
+Rect Canvas::visible_area() const {
+    constexpr float shake_margin = 16;
+    const DrawList& list = easel_.list;
+    const auto& [layer, own_camera] = list.layers.back();
+    const auto target = std::ranges::find(list.targets, layer.target, &Target::name);
+    const Rect whole{{}, (target == list.targets.end() ? easel_.screen.size : target->size).vec()};
+    if (layer.space != Space::world) return whole;
+
+    const MovingCamera& camera = layer.camera ? own_camera : list.camera;
+    const Vec2 size = layer.viewport.value_or(whole).size();
+    const bool turned = camera.now.angle != 0 || camera.turn != 0;
+    const float zoom = min(camera.now.zoom, camera.now.zoom - camera.zoom_step);
+    const Vec2 seen = (turned ? Vec2{length(size), length(size)} : size) / zoom;
+    return Rect::around(camera.now.at * layer.parallax, seen)
+        .grown(length(camera.step) + shake_margin / zoom);
+}
+
+}  // namespace hs

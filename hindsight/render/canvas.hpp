@@ -1,0 +1,93 @@
+// What `draw` draws on. It only records; the renderer shows the record as often as the display
+// asks, blending whatever has a `track` between this tick and the last.
+//
+//     c.sprite("bat", bat.pos, {.flip = bat.vel.x < 0, .track = bat.id});
+//     c.layer({.order = 100, .space = Space::screen});
+//     c.text({4, 4}, {"Score {}", s.score});
+#pragma once
+
+#include "hindsight/core/text.hpp"
+#include "hindsight/render/draw_list.hpp"
+#include "hindsight/render/missing.hpp"
+#include "hindsight/render/screen.hpp"
+#include "hindsight/render/styles.hpp"
+
+namespace hs {
+
+class TileMap;
+struct TextLayout;
+
+// What lasts from one tick's canvas to the next.
+struct Easel {
+    const Assets* assets = nullptr;
+    Screen screen;
+    DrawList list;
+    Motion motion;
+    Missing missing;
+    i32 clock = 0;
+
+    // Empties the list for a new tick. Call `list.finish()` when all is drawn.
+    void begin(i64 tick);
+};
+
+class Canvas {
+public:
+    explicit Canvas(Easel& easel) : easel_(easel) {}
+
+    Rect area() const { return easel_.screen.area(); }
+    i32 clock() const { return easel_.clock; }  // ticks since the game began
+
+    // Without a call, world and screen coordinates are the same. Call it before `tiles`.
+    void camera(const Camera& camera);
+
+    // What follows goes into a new layer. Drawing begins in a default one.
+    void layer(const Layer& layer);
+
+    // Declares a surface for this tick. Layers may then draw on it, and `show` draws it with its
+    // top left corner at `corner`. Targets are drawn in the order that they are declared.
+    void target(const Target& target);
+    void show(Name target, Vec2 corner = {}, const SpriteStyle& style = {});
+
+    // A picture that the content lacks is drawn as a labelled box.
+    void sprite(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style = {});
+
+    // A whole swarm in one call, all of one picture or with a column of them.
+    void sprites(Ref<Picture> picture, const SpriteColumns& columns, const SpriteStyle& style = {});
+    void sprites(const SpriteColumns& columns) { sprites({}, columns); }
+
+    // Draws the tiles that the layer's camera can see, each picture centred on its cell.
+    void tiles(const TileMap& map, Vec2 corner = {}, const SpriteStyle& style = {});
+
+    void line(Vec2 from, Vec2 to, const ShapeStyle& style = {});
+    void rect(const Rect& area, const ShapeStyle& style = {});
+    void circle(Vec2 center, float radius, const ShapeStyle& style = {});
+    // To be filled, every corner must be in sight of the corners' average, as in a star.
+    void polygon(std::span<const Vec2> corners, const ShapeStyle& style = {});
+
+    // `pos` is at the top of the first line. Both give the size of the text.
+    Vec2 text(Vec2 pos, const Text& text, const TextStyle& style = {});
+    Vec2 measure(const Text& text, const TextStyle& style = {});
+
+private:
+    MovingCamera follow(const Camera& camera, Name name, i32 part);
+    Rect visible_area() const;
+    Quad quad_at(Vec2 pos, const SpriteStyle& style);
+    Shape shape_at(Vec2 pos, const ShapeStyle& style);
+    void placeholder(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style);
+    void add_swarm(const SpriteColumns& columns, Swarm swarm, i32 page, float depth);
+    void sprites_one_by_one(Ref<Picture> picture, const SpriteColumns& columns, SpriteStyle style);
+    const Font& font_of(const TextStyle& style);
+    TextLayout layout_of(const Text& text, const TextStyle& style);
+
+    Easel& easel_;
+};
+
+// A patch of the atlas, scaled about the point that it is drawn at.
+inline Face face_of(const Patch& patch, Vec2 scale) {
+    const Cell end = patch.corner + patch.size;
+    return {{patch.offset * scale, (patch.offset + patch.size.vec()) * scale},
+            {static_cast<u16>(patch.corner.x), static_cast<u16>(patch.corner.y),
+             static_cast<u16>(end.x), static_cast<u16>(end.y)}};
+}
+
+}  // namespace hs

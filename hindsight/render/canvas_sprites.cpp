@@ -1,0 +1,128 @@
+// The canvas's sprites, one at a time and by the column.
+#include "hindsight/render/canvas.hpp"
+
+namespace hs {
+namespace {
+
+Vec2 scale_of(const SpriteStyle& style) {
+    return {style.flip ? -style.scale.x : style.scale.x, style.scale.y};
+}
+
+template <class T>
+T value_at(std::span<const T> column, std::size_t row, T otherwise) {
+    return column.empty() ? otherwise : column[row];
+}
+
+template <class T>
+void stream(DrawList& list, Swarm& swarm, Attribute attribute, std::span<const T> column) {
+    if (!column.empty())
+        swarm.streams[static_cast<std::size_t>(attribute)] = list.add_column(column);
+}
+
+bool lengths_agree(const SpriteColumns& columns) {
+    const std::array sizes{columns.step.size(), columns.angle.size(), columns.tint.size(),
+                           columns.age.size(), columns.picture.size()};
+    return std::ranges::all_of(
+        sizes, [&](std::size_t size) { return size == 0 || size == columns.pos.size(); });
+}
+
+}  // namespace
+
+Quad Canvas::quad_at(Vec2 pos, const SpriteStyle& style) {
+    const auto moved = easel_.motion.follow(style.track, {pos, style.angle}, style.snap);
+    return {pos, moved.pos, style.angle, moved.angle, {}, style.tint, style.flash};
+}
+
+void Canvas::sprite(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style) {
+    const Picture* found = easel_.assets->pictures.find(picture);
+    if (!found) return placeholder(picture, pos, style);
+    const Patch& patch = found->frame_at(style.age.value_or(clock())).patch;
+    Quad quad = quad_at(pos, style);
+    quad.face = face_of(patch, scale_of(style));
+    easel_.list.add(quad, {patch.page}, style.depth);
+}
+
+// Each name has a colour of its own, so that a game can be played before it has any art.
+void Canvas::placeholder(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style) {
+    constexpr Vec2 size{12, 12};
+    easel_.missing.note(picture);
+    const Color color = rgb(static_cast<u32>(scramble(picture.hash())) | 0x606060);
+    const Rect box = Rect::around(pos, size);
+    rect(box, {.color = color.faded(0.5F),
+               .depth = style.depth,
+               .track = style.track,
+               .snap = style.snap});
+    rect(box, {.color = color, .width = 1, .depth = style.depth, .track = style.track});
+    text({pos.x, box.max.y}, Text::verbatim(picture.str()),
+         {.color = color,
+          .outline = black,
+          .align = Align::center,
+          .depth = style.depth,
+          .track = style.track});
+}
+
+void Canvas::sprites(Ref<Picture> picture, const SpriteColumns& columns, const SpriteStyle& style) {
+    HS_ASSERT(lengths_agree(columns), "the columns of a swarm differ in length");
+    if (columns.pos.empty()) return;
+    Swarm swarm{.common = {.angle = style.angle, .tint = style.tint, .flash = style.flash},
+                .face_step = columns.face_step};
+
+    // When all show the same frame, the loop runs once.
+    const bool alike = columns.picture.empty() && columns.age.empty();
+    std::vector<Face> faces(alike ? 1 : columns.pos.size());
+    i32 page = 0;
+    for (std::size_t row = 0; row < faces.size(); ++row) {
+        const Picture* found =
+            easel_.assets->pictures.find(value_at(columns.picture, row, picture));
+        const Patch* patch =
+            found ? &found->frame_at(value_at(columns.age, row, style.age.value_or(clock()))).patch
+                  : nullptr;
+        if (!patch || (row > 0 && patch->page != page))
+            return sprites_one_by_one(picture, columns, style);
+        page = patch->page;
+        faces[row] = face_of(*patch, scale_of(style));
+    }
+
+    swarm.common.face = faces[0];
+    if (!alike) {
+        const Swarm::Stream both = easel_.list.add_column<Face>(faces);
+        swarm.streams[static_cast<std::size_t>(Attribute::box)] = both;
+        swarm.streams[static_cast<std::size_t>(Attribute::texels)] = {
+            both.offset + i32{offsetof(Face, texels)}, both.stride};
+    }
+    add_swarm(columns, swarm, page, style.depth);
+}
+
+void Canvas::add_swarm(const SpriteColumns& columns, Swarm swarm, i32 page, float depth) {
+    DrawList& list = easel_.list;
+    stream(list, swarm, Attribute::pos, columns.pos);
+    stream(list, swarm, Attribute::step, columns.step);
+    stream(list, swarm, Attribute::angle, columns.angle);
+    stream(list, swarm, Attribute::tint, columns.tint);
+    list.add(swarm, count(columns.pos), {page}, depth);
+}
+
+// For a swarm that one draw call cannot show: it spans atlas pages, or lacks a picture.
+void Canvas::sprites_one_by_one(Ref<Picture> picture, const SpriteColumns& columns,
+                                SpriteStyle style) {
+    style.track = {};
+    for (std::size_t row = 0; row < columns.pos.size(); ++row) {
+        const Ref<Picture> name = value_at(columns.picture, row, picture);
+        const Picture* found = easel_.assets->pictures.find(name);
+        if (!found) {
+            placeholder(name, columns.pos[row], style);
+            continue;
+        }
+        const Patch& patch =
+            found->frame_at(value_at(columns.age, row, style.age.value_or(clock()))).patch;
+        const Vec2 step = value_at(columns.step, row, {});
+        const float angle =
+            value_at(columns.angle, row, style.angle) + (columns.face_step ? angle_of(step) : 0);
+        const Color tint = value_at(columns.tint, row, style.tint);
+        easel_.list.add(
+            {columns.pos[row], step, angle, 0, face_of(patch, scale_of(style)), tint, style.flash},
+            {patch.page}, style.depth);
+    }
+}
+
+}  // namespace hs

@@ -1,0 +1,78 @@
+#include "hindsight/render/draw_list.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace hs {
+namespace {
+
+bool can_share_a_call(const Batch& a, const Batch& b) {
+    return a.of == b.of && a.of != Batch::Of::swarm && a.layer == b.layer && a.surface == b.surface;
+}
+
+}  // namespace
+
+void DrawList::clear() {
+    layers.clear();
+    targets.clear();
+    swarms.clear();
+    batches.clear();
+    bytes.clear();
+    quads_.clear();
+    shapes_.clear();
+}
+
+void DrawList::add(const Quad& quad, Surface surface, float depth) {
+    note(Batch::Of::quads, surface, depth, count(quads_));
+    quads_.push_back(quad);
+}
+
+void DrawList::add(const Shape& shape, float depth) {
+    note(Batch::Of::shapes, {}, depth, count(shapes_));
+    shapes_.push_back(shape);
+}
+
+void DrawList::add(const Swarm& swarm, i32 size, Surface surface, float depth) {
+    note(Batch::Of::swarm, surface, depth, count(swarms));
+    batches.back().count = size;
+    swarms.push_back(swarm);
+}
+
+void DrawList::note(Batch::Of of, Surface surface, float depth, i32 index) {
+    const Batch next{of, count(layers) - 1, depth, surface, index, 1};
+    if (!batches.empty() && can_share_a_call(batches.back(), next) &&
+        batches.back().depth == depth) {
+        ++batches.back().count;
+    } else {
+        batches.push_back(next);
+    }
+}
+
+i32 DrawList::append(const void* data, std::size_t size) {
+    const i32 offset = count(bytes);
+    bytes.insert(bytes.end(), static_cast<const u8*>(data), static_cast<const u8*>(data) + size);
+    return offset;
+}
+
+void DrawList::finish() {
+    const auto place = [this](const Batch& batch) {
+        return std::tuple(layers[batch.layer].settings.order, batch.layer, batch.depth);
+    };
+    if (!std::ranges::is_sorted(batches, {}, place)) std::ranges::stable_sort(batches, {}, place);
+
+    std::size_t kept = 0;
+    for (Batch batch : batches) {
+        if (batch.of == Batch::Of::quads)
+            batch.first = append(&quads_[batch.first], batch.count * sizeof(Quad));
+        if (batch.of == Batch::Of::shapes)
+            batch.first = append(&shapes_[batch.first], batch.count * sizeof(Shape));
+        if (kept > 0 && can_share_a_call(batches[kept - 1], batch)) {
+            batches[kept - 1].count += batch.count;
+        } else {
+            batches[kept++] = batch;
+        }
+    }
+    batches.resize(kept);
+}
+
+}  // namespace hs

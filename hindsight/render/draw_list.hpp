@@ -1,0 +1,125 @@
+// One tick's picture, as instances ready for the GPU. Each carries the step that it made this
+// tick, and the vertex shader takes part of that back, so a frame between ticks costs no upload.
+#pragma once
+
+#include <array>
+
+#include "hindsight/render/layer.hpp"
+
+namespace hs {
+
+// What a sprite shows.
+struct Face {
+    Rect box;                     // around its position, before turning
+    std::array<u16, 4> texels{};  // left, top, right, bottom
+};
+
+struct Quad {
+    Vec2 pos;
+    Vec2 step;
+    float angle = 0;
+    float turn = 0;
+    Face face;
+    Color tint = white;
+    Color flash = transparent;
+};
+
+// A rounded box, which also serves for circles and lines; or one slice of a polygon.
+struct Shape {
+    Vec2 pos;
+    Vec2 step;
+    Vec2 a;           // a box's centre, from `pos`; a slice's first corner
+    Vec2 b;           // a box's half size; a slice's second corner
+    Vec2 axis{1, 0};  // of a box; zero marks a slice
+    float radius = 0;
+    float outline = 0;
+    float blur = 0;  // the width of the edge in pixels; 0 is hard
+    Color color;
+};
+
+// The vertex attributes of a sprite, in the order of `Quad`.
+enum class Attribute : u8 { pos, step, angle, turn, box, texels, tint, flash };
+constexpr std::size_t attribute_count = 8;
+
+// A page of the atlas, or a target.
+struct Surface {
+    i32 index = 0;
+    bool is_target = false;
+
+    friend bool operator==(Surface, Surface) = default;
+};
+
+// Many sprites whose attributes each come from a column, or else from `common`.
+struct Swarm {
+    struct Stream {
+        i32 offset = -1;  // in `DrawList::bytes`; negative for none
+        i32 stride = 0;
+    };
+
+    std::array<Stream, attribute_count> streams;
+    Quad common;
+    bool face_step = false;
+};
+
+// What one draw call draws.
+struct Batch {
+    enum class Of : u8 { quads, shapes, swarm };
+
+    Of of = Of::quads;
+    i32 layer = 0;
+    float depth = 0;
+    Surface surface;
+    i32 first = 0;  // the index of the swarm; or of the first instance, and after `finish` its byte
+    i32 count = 0;
+};
+
+// A camera and how it changed over the tick.
+struct MovingCamera {
+    Camera now;
+    Vec2 step;
+    float turn = 0;
+    float zoom_step = 0;
+
+    Camera blended(float lag) const {
+        return {now.at - step * lag, now.zoom - zoom_step * lag, now.angle - turn * lag};
+    }
+};
+
+class DrawList {
+public:
+    struct OpenLayer {
+        Layer settings;
+        MovingCamera camera;  // if it has its own
+    };
+
+    MovingCamera camera;
+    std::vector<OpenLayer> layers;
+    std::vector<Target> targets;
+    std::vector<Swarm> swarms;
+    std::vector<Batch> batches;
+    Bytes bytes;
+
+    void clear();
+
+    // These go into the last of `layers`.
+    void add(const Quad& quad, Surface surface, float depth);
+    void add(const Shape& shape, float depth);
+    void add(const Swarm& swarm, i32 size, Surface surface, float depth);
+
+    template <class T>
+    Swarm::Stream add_column(std::span<const T> column) {
+        return {append(column.data(), column.size_bytes()), sizeof(T)};
+    }
+
+    // Puts the batches in drawing order, joins those that can share a call, and fills `bytes`.
+    void finish();
+
+private:
+    i32 append(const void* data, std::size_t size);
+    void note(Batch::Of of, Surface surface, float depth, i32 index);
+
+    std::vector<Quad> quads_;
+    std::vector<Shape> shapes_;
+};
+
+}  // namespace hs

@@ -1,0 +1,69 @@
+#include "hindsight/render/gl_objects.hpp"
+
+#include "hindsight/render/shaders.hpp"
+
+namespace hs {
+namespace {
+
+std::string log_of(GLuint object, void (*get_log)(GLuint, GLsizei, GLsizei*, GLchar*)) {
+    std::array<GLchar, 1024> log{};
+    get_log(object, count(log), nullptr, log.data());
+    return log.data();
+}
+
+// Gives the compiler's messages.
+std::string attach(GLuint program, GLenum stage, std::initializer_list<const char*> sources) {
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, count(sources), sources.begin(), nullptr);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    std::string log = log_of(shader, glGetShaderInfoLog);
+    glDeleteShader(shader);
+    return log;
+}
+
+}  // namespace
+
+Texture::Texture(Cell texture_size, const u8* pixels, bool smooth) : size(texture_size) {
+    glBindTexture(GL_TEXTURE_2D, handle.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+Texture Texture::of(const Image& image, bool smooth) {
+    Bytes pixels = image.pixels;
+    for (std::size_t i = 0; i < pixels.size(); i += 4) {
+        for (std::size_t c = i; c < i + 3; ++c)
+            pixels[c] = static_cast<u8>((pixels[c] * pixels[i + 3] + 127) / 255);
+    }
+    return {image.size, pixels.data(), smooth};
+}
+
+Framebuffer::Framebuffer(Cell size, bool smooth) : texture(size, nullptr, smooth) {
+    glBindFramebuffer(GL_FRAMEBUFFER, handle.id());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.handle.id(),
+                           0);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+Result<Program> Program::link(const char* vertex, const char* fragment) {
+    Program program{{[](GLsizei, GLuint* id) { *id = glCreateProgram(); },
+                     [](GLsizei, const GLuint* id) { glDeleteProgram(*id); }}};
+    const GLuint id = program.handle.id();
+    std::string log = attach(id, GL_VERTEX_SHADER, {shader_preamble, shaders::view, vertex});
+    log += attach(id, GL_FRAGMENT_SHADER, {shader_preamble, fragment});
+    glLinkProgram(id);
+
+    GLint linked = GL_FALSE;
+    glGetProgramiv(id, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE)
+        return fail("the graphics driver refused a shader: " + log +
+                    log_of(id, glGetProgramInfoLog));
+    return program;
+}
+
+}  // namespace hs

@@ -1,0 +1,31 @@
+// Names that a game's code used and its content lacks. Play goes on with a placeholder and says so
+// once; `check` refuses them.
+#pragma once
+
+#include "hindsight/core/type.hpp"
+
+namespace hs {
+
+class Missing {
+public:
+    struct Entry {
+        TypeKey target = nullptr;
+        Name name;
+    };
+
+    template <class T>
+    void note(Ref<T> name) {
+        for (const Entry& entry : entries_) {
+            if (entry.name == name && entry.target == type_key<T>) return;
+        }
+        entries_.push_back({type_key<T>, name});
+    }
+
+    // In the order that they were first met.
+    const std::vector<Entry>& entries() const { return entries_; }
+
+private:
+    std::vector<Entry> entries_;
+};
+
+}  // namespace hs

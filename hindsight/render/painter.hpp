@@ -1,0 +1,56 @@
+// Issues the draw calls for batches, on whichever framebuffer is bound.
+#pragma once
+
+#include "hindsight/render/draw_list.hpp"
+#include "hindsight/render/gl_objects.hpp"
+
+namespace hs {
+
+// From a layer's coordinates to the surface's.
+struct Projection {
+    Vec2 x_axis{1, 0};  // the y axis is at a right angle to it
+    Vec2 origin;
+    Vec2 surface_size;         // in the units that `origin` is in
+    float density = 1;         // real pixels in one of those units
+    bool upside_down = false;  // windows have their first row at the bottom
+    bool whole_pixels = false;
+    float lag = 0;
+};
+
+class Painter {
+public:
+    static Result<Painter> create();
+
+    void upload(const DrawList& list);
+
+    // `texture` is that of the batch's surface, or null for shapes.
+    void paint(const DrawList& list, const Batch& batch, const Texture* texture,
+               const Projection& projection);
+
+    // Covers the viewport, under the present blending.
+    void flood(Color color);
+
+private:
+    struct Stage {
+        Program program;
+        GlHandle attributes{glGenVertexArrays, glDeleteVertexArrays};
+        GLint axes = program.uniform("u_axes");
+        GLint origin = program.uniform("u_origin");
+        GLint to_clip = program.uniform("u_to_clip");
+        GLint frame = program.uniform("u_frame");
+        GLint texel = program.uniform("u_texel");
+
+        void use(const Projection& projection, bool face_step) const;
+    };
+
+    Painter(Program sprites, Program shapes)
+        : sprites_{std::move(sprites)}, shapes_{std::move(shapes)} {}
+
+    Stage sprites_;
+    Stage shapes_;
+    GlHandle instances_{glGenBuffers, glDeleteBuffers};
+    GlHandle flood_instance_{glGenBuffers, glDeleteBuffers};
+    std::size_t capacity_ = 0;
+};
+
+}  // namespace hs

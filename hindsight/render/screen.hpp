@@ -1,0 +1,38 @@
+// The picture that a game draws, and how it fits a window of any size.
+#pragma once
+
+#include "hindsight/core/color.hpp"
+#include "hindsight/core/vec.hpp"
+
+namespace hs {
+
+enum class Scaling : u8 {
+    pixel,   // drawn at its own size, then enlarged a whole number of times: no pixel is blended
+    smooth,  // drawn at the window's size, filtered and anti-aliased
+};
+
+struct Screen {
+    Cell size{320, 180};
+    Scaling scaling = Scaling::pixel;
+    Color background = black;
+
+    constexpr Rect area() const { return {{}, size.vec()}; }
+
+    // The pixels of the window that it fills. The rest are bars.
+    Rect fit(Cell window) const {
+        const float most =
+            min(to_float(window.x) / to_float(size.x), to_float(window.y) / to_float(size.y));
+        const float scale = scaling == Scaling::pixel && most >= 1 ? floor(most) : most;
+        const Cell filled{max(round_to_int(to_float(size.x) * scale), 1),
+                          max(round_to_int(to_float(size.y) * scale), 1)};
+        const Cell corner{(window.x - filled.x) / 2, (window.y - filled.y) / 2};
+        return Rect::at(corner.vec(), filled.vec());
+    }
+
+    Vec2 from_window(Vec2 pixel, Cell window) const {
+        const Rect filled = fit(window);
+        return (pixel - filled.min) * (to_float(size.x) / filled.size().x);
+    }
+};
+
+}  // namespace hs

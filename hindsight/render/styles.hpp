@@ -1,0 +1,57 @@
+// The options of `Canvas`'s drawing calls. Write only those that you need, in this order.
+#pragma once
+
+#include "hindsight/core/assets.hpp"
+#include "hindsight/render/motion.hpp"
+
+namespace hs {
+
+struct SpriteStyle {
+    std::optional<i32> age;  // ticks since its animation began; the game's clock if left out
+    bool flip = false;       // left to right
+    float angle = 0;
+    Vec2 scale{1, 1};
+    Color tint = white;         // multiplies its colours
+    Color flash = transparent;  // covers its opaque pixels, as strongly as its alpha says
+    float depth = 0;            // within a layer, higher is in front: `pos.y` sorts a crowd
+    Track track;
+    bool snap = false;  // a jump: do not blend from where the track was
+};
+
+// The columns of a swarm. Each is as long as `pos`, or empty to use the style's value.
+struct SpriteColumns {
+    std::span<const Vec2> pos;
+    std::span<const Vec2> step;  // how far each moved this tick, for blending
+    std::span<const float> angle;
+    std::span<const Color> tint;
+    std::span<const i32> age;
+    std::span<const Ref<Picture>> picture;
+    bool face_step = false;  // turn each to point the way that it moves
+};
+
+struct ShapeStyle {
+    Color color = white;
+    float width = 0;     // of a line, where 0 means 1; of an outline, where 0 fills the shape
+    float rounding = 0;  // of a rectangle's corners
+    // The width of the edge in pixels: 0 is hard, 1 is anti-aliased, more glows. Pixel screens
+    // default to 0 and smooth ones to 1.
+    std::optional<float> blur;
+    float depth = 0;
+    Track track;
+    bool snap = false;
+};
+
+enum class Align : u8 { left, center, right };
+
+struct TextStyle {
+    Ref<Font> font = "default";
+    Color color = white;
+    Color outline = transparent;
+    Align align = Align::left;  // which part of each line is at the position
+    float width = 0;            // to wrap at; 0 for none
+    float scale = 1;
+    float depth = 0;
+    Track track;
+};
+
+}  // namespace hs

@@ -1,0 +1,23 @@
+// Breaks text into lines that fit a width.
+#pragma once
+
+#include "hindsight/core/assets.hpp"
+
+namespace hs {
+
+struct TextLine {
+    std::vector<const Glyph*> glyphs;
+    float width = 0;
+};
+
+struct TextLayout {
+    std::vector<TextLine> lines;
+    std::u32string lacking;  // characters that the font does not have; a substitute stands in
+    Vec2 size;
+};
+
+// Lines break at a newline, at the last space that fits, or inside a word that is too long for a
+// line. A `width` of zero is no limit.
+TextLayout lay_out(std::string_view utf8, const Font& font, float width);
+
+}  // namespace hs

@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include "hindsight/playtest/bot.hpp"
+#include "hindsight/playtest/referee.hpp"
+#include "hindsight/shell/commands.hpp"
+#include "hindsight/shell/presenter.hpp"
+
+namespace hs {
+namespace {
+
+constexpr i64 longest_rehearsal = 20 * 60 * ticks_per_second;
+
+// Names written in code are only seen when the code runs, so a bot plays while the game draws.
+void rehearse(const Bundle& bundle, Bot& bot, std::vector<std::string>& faults) {
+    Simulation run(bundle.game.rules, bundle.content.object(), 1);
+    Presenter presenter(bundle, run);
+    for (Referee referee; run.tick() < longest_rehearsal && !referee.is_over(run);
+         referee.observe(run)) {
+        run.step(bot.decide(run));
+        presenter.present();
+    }
+    for (const Missing::Entry& missing : presenter.missing().entries()) {
+        const std::string fault = "in the game's code: " + bundle.describe(missing);
+        if (std::ranges::count(faults, fault) == 0) faults.push_back(fault);
+    }
+}
+
+Record counts_of(const Bundle& bundle) {
+    const Rules& rules = bundle.game.rules;
+    Record counts = rules.counts ? to_record(rules.counts(bundle.content.object())) : Record{};
+    for (const auto& [name, catalog] : bundle.directory.listings()) {
+        if (std::ranges::count(counts, name.text(), &Member::key) == 0)
+            counts.push_back({name.str(), catalog.count()});
+    }
+    return counts;
+}
+
+}  // namespace
+
+Result<Value> check(const Bundle& bundle) {
+    std::vector<std::string> faults = bundle.warnings;
+    for (const std::string_view name : {"expert", "monkey"}) {
+        if (auto bot = Bot::create(bundle.game.rules, name, 1, bundle.game.screen.area()))
+            rehearse(bundle, *bot, faults);
+    }
+    if (!faults.empty())
+        return fail(fmt::format("{}\nthe game is not ready while any of these remain",
+                                fmt::join(faults, "\n")));
+    return Record{{"counts", counts_of(bundle)}, {"checkpoints", List{}}};
+}
+
+void MissingReporter::report(const Bundle& bundle, const Missing& missing) {
+    for (; reported_ < missing.entries().size(); ++reported_) {
+        fmt::print(stderr, "warning: {}\n", bundle.describe(missing.entries()[reported_]));
+    }
+}
+
+}  // namespace hs

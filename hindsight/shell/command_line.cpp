@@ -1,0 +1,75 @@
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "hindsight/platform/files.hpp"
+#include "hindsight/shell/commands.hpp"
+
+namespace hs {
+namespace {
+
+struct Request {
+    std::string command = "play";
+    std::string pack;
+    RunOptions options;
+};
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+    command.add_option("--bot", options.bot, "Who plays: expert or monkey");
+    command.add_option("--seed", options.seed, "The run's random numbers")
+        ->check(CLI::Range(i64{0}, INT64_MAX));
+    command.add_option("--ticks", options.ticks, "Stop after this many ticks")
+        ->check(CLI::Range(i64{0}, INT64_MAX));
+    command.add_option("--fps", options.fps, "Draw this many frames for each second of play")
+        ->check(CLI::Range(10, 1000));
+}
+
+void describe_commands(CLI::App& app, Request& request) {
+    app.add_option("--pack", request.pack, "Use this content in place of the game's own");
+    app.fallthrough();
+    app.require_subcommand(0, 1);
+
+    add_run_options(*app.add_subcommand("play", "Play in a window (the default)"), request.options);
+    add_run_options(app, request.options);
+
+    CLI::App& sim =
+        *app.add_subcommand("sim", "Let a bot play with no window, and report the result");
+    add_run_options(sim, request.options);
+    sim.add_option("--screenshot", request.options.screenshot,
+                   "Write the last tick's picture to this PNG");
+
+    app.add_subcommand("check", "Test that the content is complete, and count it");
+    app.add_subcommand("load", "Load the content and stop; the build does this");
+}
+
+Result<Value> obey(const Request& request, const Definition& game, std::span<const u8> own_pack) {
+    const auto other_pack = request.pack.empty() ? Bytes() : read_file(request.pack);
+    if (!other_pack) return fail(other_pack);
+    const auto bundle = Bundle::load(game, request.pack.empty() ? own_pack : *other_pack);
+    if (!bundle) return fail(bundle);
+
+    if (request.command == "check") return check(**bundle);
+    for (const std::string& warning : (*bundle)->warnings) fmt::print(stderr, "{}\n", warning);
+    if (request.command == "load") return Record{{"warnings", count((*bundle)->warnings)}};
+    return request.command == "sim" ? simulate(**bundle, request.options)
+                                    : play(**bundle, request.options);
+}
+
+}  // namespace
+
+int run_command_line(const Definition& game, std::span<const u8> pack, int argc, char** argv) {
+    CLI::App app(game.title);
+    Request request;
+    describe_commands(app, request);
+    CLI11_PARSE(app, argc, argv);
+    for (const CLI::App* command : app.get_subcommands()) request.command = command->get_name();
+
+    const Result<Value> result = obey(request, game, pack);
+    if (!result) {
+        fmt::print(stderr, "{}\n", result.error().message);
+        return 1;
+    }
+    fmt::print("{}\n", to_json(*result));
+    return 0;
+}
+
+}  // namespace hs

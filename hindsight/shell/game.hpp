@@ -1,0 +1,145 @@
+// A game is three structs and two functions.
+//
+//     using Moth = Game<Content, State, Actions>;
+//     void update(State& s, Moth::Tick& t);
+//     void draw(const State& s, Moth::Frame& c);
+//     const Moth moth{.title = "Moth", .update = update, .draw = draw};
+//     int main(int argc, char** argv) { return run(moth, argc, argv); }
+//
+// `update` must depend on its arguments alone. `draw` only reads the state; anything cosmetic that
+// it wants to remember goes in a fourth struct, `View`, which is never saved or hashed.
+#pragma once
+
+#include "hindsight/render/canvas.hpp"
+#include "hindsight/shell/definition.hpp"
+#include "hindsight/sim/simulation.hpp"
+#include "hindsight/sim/tick.hpp"
+
+namespace hs {
+
+struct NoView {};
+
+// A canvas, and what `draw` may use beside the state.
+template <class Content, class Actions, class View>
+class Frame : public Canvas, public ContentAccess<Content> {
+public:
+    explicit Frame(const DrawContext& context)
+        : Canvas(context.easel),
+          ContentAccess<Content>{context.facts.content.as<Content>()},
+          view(*static_cast<View*>(context.view)),
+          next(context.next_actions.as<Actions>()),
+          device(context.device),
+          context_(context) {}
+
+    View& view;
+    Actions& next;        // commands put here reach the next tick
+    const Device device;  // the one that the player touched last
+
+    // What to press, on that device and in the player's layout: `c.prompt(&Actions::fire)`.
+    template <class Control>
+    Text prompt(Control Actions::* action) const {
+        return Text::verbatim(context_.prompt(&(next.*action)));
+    }
+
+private:
+    const DrawContext& context_;
+};
+
+// What a bot's policy may use beside the state.
+template <class Content, class Actions>
+struct BotTurn : ContentAccess<Content> {
+    const Actions& last;
+    Rng& rng;  // its own, so thinking never changes the game's luck
+};
+
+template <class Content, class State, class Actions, class View = NoView>
+struct Game {
+    using Tick = hs::Tick<Content, Actions>;
+    using Frame = hs::Frame<Content, Actions, View>;
+    using BotTurn = hs::BotTurn<Content, Actions>;
+
+    std::string title;
+    Screen screen;
+
+    std::function<void(State&, Tick&)> start;  // before the first tick, and after `restart`
+    std::function<void(State&, Tick&)> update;
+    std::function<void(const State&, Frame&)> draw;
+    std::vector<Query> queries;
+
+    // For bots and reports.
+    std::function<Outcome(const State&)> outcome;
+    std::function<Name(const State&)> milestone;  // the name of the stage that play has reached
+    i32 patience = 5 * 60 * ticks_per_second;  // with no new milestone for this long, it is stuck
+    std::function<Metrics(const State&, const Content&)> metrics;
+    std::function<Metrics(const Content&)> counts;  // totals for `check`, beside the catalogues'
+    std::function<Actions(const State&, BotTurn&)> expert;
+    std::function<std::vector<Actions>(const State&, const Content&)> commands;  // those legal now
+
+    Definition definition() const {
+        HS_ASSERT(update && draw, "a game needs `update` and `draw`");
+        const auto draw_frame = [draw = draw](const DrawContext& context) {
+            Frame frame(context);
+            draw(context.facts.state.as<State>(), frame);
+        };
+        return {title, screen, rules(), [] { return std::make_shared<View>(); }, draw_frame};
+    }
+
+private:
+    Rules rules() const {
+        Rules erased{&type_of<Content>(), &type_of<State>(), &type_of<Actions>(), queries};
+        erased.start = on_tick(start);
+        erased.update = on_tick(update);
+        erased.outcome = on_state(outcome);
+        erased.milestone = on_state(milestone);
+        erased.patience = patience;
+        if (metrics) {
+            erased.metrics = [metrics = metrics](const Facts& facts) {
+                return metrics(facts.state.as<State>(), facts.content.as<Content>());
+            };
+        }
+        if (counts)
+            erased.counts = [counts = counts](Object content) {
+                return counts(content.as<Content>());
+            };
+        if (expert) {
+            erased.expert = [expert = expert](const Simulation& run, Rng& rng, Object out) {
+                BotTurn turn{
+                    {run.facts().content.as<Content>()}, run.snapshot().actions.as<Actions>(), rng};
+                out.as<Actions>() = expert(run.facts().state.as<State>(), turn);
+            };
+        }
+        if (commands) {
+            erased.random_command = [commands = commands](const Facts& facts, Rng& rng,
+                                                          Object out) {
+                const auto legal = commands(facts.state.as<State>(), facts.content.as<Content>());
+                if (!legal.empty()) out.as<Actions>() = rng.pick(legal);
+            };
+        }
+        return erased;
+    }
+
+    static std::function<void(Simulation&)> on_tick(std::function<void(State&, Tick&)> rule) {
+        if (!rule) return {};
+        return [rule = std::move(rule)](Simulation& run) {
+            Tick tick(run, run.facts().content.as<Content>(), run.snapshot().actions.as<Actions>());
+            rule(run.facts().state.as<State>(), tick);
+        };
+    }
+
+    template <class Answer>
+    static std::function<Answer(const Facts&)> on_state(
+        std::function<Answer(const State&)> question) {
+        if (!question) return {};
+        return [question = std::move(question)](const Facts& facts) {
+            return question(facts.state.as<State>());
+        };
+    }
+};
+
+// The whole of `main`: plays the game, or does what the command line asks.
+template <class... Types>
+int run(const Game<Types...>& game, int argc, char** argv) {
+    return run_command_line(game.definition(), embedded_pack(), argc, argv);
+}
+
+}  // namespace hs

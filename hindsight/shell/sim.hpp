@@ -1,0 +1,62 @@
+// A game with no window, for tests.
+//
+//     Sim sim(moth);
+//     sim.run(30, {.fly = {127, 0}});
+//     EXPECT_EQ(sim.state().score, 1);
+//     EXPECT_EQ(sim.heard("glow"), 1);
+#pragma once
+
+#include "hindsight/shell/bundle.hpp"
+#include "hindsight/shell/game.hpp"
+
+namespace hs {
+
+struct SimOptions {
+    u64 seed = 1;
+    std::span<const u8> pack = embedded_pack();
+};
+
+template <class Content, class State, class Actions, class View>
+class Sim : public ContentAccess<Content> {
+public:
+    // Stops the program if the content does not load.
+    explicit Sim(const Game<Content, State, Actions, View>& game, const SimOptions& options = {})
+        : Sim(loaded(Bundle::load(game.definition(), options.pack)), options.seed) {}
+
+    // Gives the same actions to each of `ticks` ticks.
+    void run(i32 ticks, const Actions& actions = {}) {
+        for (i32 i = 0; i < ticks; ++i) {
+            simulation_.step(object_of(actions));
+            for (const CueEvent& cue : simulation_.cues()) ++heard_[cue.name];
+        }
+    }
+
+    // Sets a scene up: `sim.edit([](State& s) { s.lives = 1; })`.
+    void edit(auto change) {
+        simulation_.edit([&](Object state) { change(state.as<State>()); });
+    }
+
+    const State& state() const { return simulation_.facts().state.template as<State>(); }
+    u64 hash() const { return simulation_.hash(); }
+    i32 heard(Ref<Cue> cue) const { return heard_.get(cue); }
+
+    Simulation& simulation() { return simulation_; }
+    const Bundle& bundle() const { return *bundle_; }
+
+private:
+    Sim(std::unique_ptr<Bundle> bundle, u64 seed)
+        : ContentAccess<Content>{bundle->content.as<Content>()},
+          bundle_(std::move(bundle)),
+          simulation_(bundle_->game.rules, bundle_->content.object(), seed) {}
+
+    static std::unique_ptr<Bundle> loaded(Result<std::unique_ptr<Bundle>> bundle) {
+        HS_ASSERT(bundle, bundle.error().message);
+        return std::move(*bundle);
+    }
+
+    std::unique_ptr<Bundle> bundle_;
+    Simulation simulation_;
+    Map<Name, i32> heard_;
+};
+
+}  // namespace hs
