@@ -17,5 +17,3 @@ target_link_libraries(hindsight_tool PRIVATE
 
 set_source_files_properties(font_file.cpp PROPERTIES
                             COMPILE_DEFINITIONS HS_FONT_FOLDER="${HINDSIGHT_FONT_FOLDER}")
-# The command line is parsed once, and optimising CLI11 takes longer than the rest of the tool.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

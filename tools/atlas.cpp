@@ -92,9 +92,9 @@ Atlas pack_atlas(const std::vector<Image>& images) {
     }
 
     const auto tallest_first = [&](i32 index) {
-        return std::pair(-images[index].size.y, -images[index].size.x);
+        return std::tuple(-images[index].size.y, -images[index].size.x, index);
     };
-    std::ranges::stable_sort(small, {}, tallest_first);
+    std::ranges::sort(small, {}, tallest_first);
     while (!small.empty()) small = add_shared_page(images, small, atlas);
 
     for (const i32 index : large) {

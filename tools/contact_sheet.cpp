@@ -104,6 +104,7 @@ Result<Image> picture_tile(const Assets& assets, Name name, const Picture& pictu
 Result<Image> font_tile(const Assets& assets, Ref<Font> name) {
     const Font& font = assets.fonts[name];
     std::vector<Image> cells;
+    cells.reserve(font.glyphs.size());
     for (const Glyph& glyph : font.glyphs) cells.push_back(glyph_cell(assets, font, glyph));
     auto specimen = flow(cells, {.width = sheet_width});
     if (!specimen) return specimen;

@@ -88,7 +88,7 @@ Result<Font> rasterize_face(FT_Face face, const FileFont& recipe, Letters wanted
 
 Result<std::string> find_font_file(const Placed<std::string>& file) {
     const fs::path folder = fs::path(file.place.source.file.text()).parent_path();
-    const std::string beside = (folder / file.value).lexically_normal();
+    std::string beside = (folder / file.value).lexically_normal();
     std::error_code ignored;
     if (file.place.source.file && fs::exists(beside, ignored)) return beside;
 

@@ -11,6 +11,9 @@ namespace {
 
 constexpr i64 bytes_per_pixel = 4;
 
+// Far more than any animation has, yet few enough that tiny frames cannot exhaust memory.
+constexpr i64 most_frames = 65536;
+
 i64 offset_of(const Image& image, Cell at) {
     return bytes_per_pixel * (i64{at.y} * image.size.x + at.x);
 }
@@ -34,6 +37,11 @@ Result<> check_image_size(Cell size) {
         return fail(fmt::format("the picture is {}, which is larger than 256 MB once unpacked",
                                 size_text(size)));
     }
+    return {};
+}
+
+Result<> check_frame_count(i64 frames) {
+    if (frames > most_frames) return fail("that makes more than 65,536 frames");
     return {};
 }
 

@@ -10,8 +10,9 @@ struct Area {
     Cell size;
 };
 
-// Refuses a size that is past the limits, so that no memory is claimed for it.
+// These refuse what is past the limits, so that no memory is claimed for it.
 Result<> check_image_size(Cell size);
+Result<> check_frame_count(i64 frames);
 
 // "16x24"
 std::string size_text(Cell size);

@@ -18,6 +18,8 @@ bool is_valid(const std::optional<Placed<Cell>>& size) {
     return !size || (in_range(size->value.x) && in_range(size->value.y));
 }
 
+bool is_near(Vec2 origin) { return max(abs(origin.x), abs(origin.y)) <= max_picture_side; }
+
 }  // namespace
 
 Type describe(Tag<FrameTicks> /*unused*/) {
@@ -30,6 +32,7 @@ void validate(const PictureRecipe& recipe, Validation& v) {
     v.require(is_valid(recipe.ticks.value), "ticks", "must be from 1 to 3,600");
     v.require(is_valid(recipe.size), "size", "must be from 1 to 16,384");
     v.require(is_valid(recipe.frame_size), "frame_size", "must be from 1 to 16,384");
+    v.require(is_near(recipe.origin.value_or(Vec2{})), "origin", "must be within 16,384 of zero");
     if (recipe.grid) {
         v.require(!recipe.size, "size", "is for SVG files, not grids");
         v.require(!recipe.dither, "dither", "is for SVG and PNG files, not grids");

@@ -14,9 +14,6 @@
 namespace hs {
 namespace {
 
-// Far more than any animation has; a `frame_size` of [1, 1] could otherwise exhaust memory.
-constexpr i64 most_frames = 65536;
-
 // Row by row. The sheets are all of one size.
 Result<std::vector<Image>> cut_frames(const std::vector<Image>& sheets, Cell frame) {
     const Cell sheet_size = sheets[0].size;
@@ -24,9 +21,9 @@ Result<std::vector<Image>> cut_frames(const std::vector<Image>& sheets, Cell fra
         return fail(fmt::format("the picture is {}, which does not divide into frames of {}",
                                 size_text(sheet_size), size_text(frame)));
     }
-    if (std::ssize(sheets) * (sheet_size.x / frame.x) * (sheet_size.y / frame.y) > most_frames) {
-        return fail("that makes more than 65,536 frames");
-    }
+    const i64 total = std::ssize(sheets) * (sheet_size.x / frame.x) * (sheet_size.y / frame.y);
+    if (auto fits = check_frame_count(total); !fits) return fail(fits);
+
     std::vector<Image> frames;
     for (const Image& sheet : sheets) {
         for (i32 y = 0; y < sheet_size.y; y += frame.y) {

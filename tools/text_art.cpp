@@ -72,8 +72,10 @@ public:
     std::vector<Drawing> drawings;
 
     bool paint_band(Band band) {
-        // Checking first means that images only claim memory for pixels that are in the text.
         const Words top = words_of(band[0].letters);
+        if (!passes(check_frame_count(count(drawings) + count(top)), band[0])) return false;
+
+        // Checking first means that images only claim memory for pixels that are in the text.
         std::vector<Words> rows;
         for (const GridLine& line : band) {
             rows.push_back(words_of(line.letters));

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -78,10 +76,20 @@ void read_short_form(const Value& value, Sound& sound, Reader& reader) {
     reader.read(layer, object_of(sound.layers[0]));
 }
 
+void read_long_form(const Value& value, Sound& sound, Reader& reader) {
+    for (const auto& [key, given] : *value.get<Record>()) {
+        if (type_of<SoundLayer>().field(key) && !type_of<Sound>().field(key)) {
+            return reader.error(given, fmt::format("'{}' belongs in one of the 'layers'", key));
+        }
+    }
+    reader.read_plainly(value, object_of(sound));
+}
+
 void read_sound(const Value& value, void* at, Reader& reader) {
     Sound& sound = *static_cast<Sound*>(at);
-    if (value.get<Record>() && !value.find("layers")) return read_short_form(value, sound, reader);
-    reader.read_plainly(value, object_of(sound));
+    if (!value.get<Record>()) return reader.mismatch(value, "a table of keys and values");
+    if (value.find("layers")) return read_long_form(value, sound, reader);
+    read_short_form(value, sound, reader);
 }
 
 }  // namespace
