@@ -233,7 +233,9 @@ void Reader::read_map(const Value& value, Object object) {
     if (!value.get<Record>()) return mismatch(value, "a table of names");
     std::vector<const Member*> members;
     for (const Member& member : *value.get<Record>()) members.push_back(&member);
-    std::ranges::stable_sort(members, {}, &Member::key);
+    // Not `stable_sort`, for which clang 19 warns inside libstdc++ 12.
+    const auto before = [](auto* a, auto* b) { return std::tie(a->key, a) < std::tie(b->key, b); };
+    std::ranges::sort(members, before);
 
     object.type->reset(object.address, 0);
     NameIndex seen;
