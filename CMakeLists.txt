@@ -14,9 +14,12 @@ include(cmake/game.cmake)
 
 add_subdirectory(hindsight)
 add_subdirectory(tools)
-add_subdirectory(games/horde)
 
 if(HINDSIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+add_subdirectory(games/horde)
+add_subdirectory(examples/moth)
+add_custom_target(games DEPENDS horde moth COMMENT "Built every game")

@@ -1,15 +1,25 @@
+# hindsight_add_game(NAME [CONTENT folder])
+#
 # Makes the program NAME from the current folder: the code in src/ and the content in content/.
 # All but src/main.cpp is also the library NAME_game, for the game's tests.
 function(hindsight_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" CONTENT "")
+  if(NOT arg_CONTENT)
+    set(arg_CONTENT ${CMAKE_CURRENT_SOURCE_DIR}/content)
+  endif()
   set(pack ${CMAKE_CURRENT_BINARY_DIR}/${name}.pack)
   set(embedder ${CMAKE_CURRENT_BINARY_DIR}/${name}_pack.cpp)
+
+  # Messages name files from here, and the pack should not hold the path of anyone's home.
+  file(RELATIVE_PATH content ${CMAKE_SOURCE_DIR} ${arg_CONTENT})
 
   # Baking runs on every build, since dates miss a file that is deleted, or replaced by an older
   # one. The pack is touched only if it changes, so nothing else is rebuilt for no reason.
   add_custom_target(${name}_bake
-    COMMAND hindsight_tool bake ${CMAKE_CURRENT_SOURCE_DIR}/content -o ${pack}.new > ${pack}.json
+    COMMAND hindsight_tool bake ${content} -o ${pack}.new > ${pack}.json
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${pack}.new ${pack}
     BYPRODUCTS ${pack}
+    WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
     COMMENT "Baking ${name}"
     VERBATIM)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack.cpp.in ${embedder} @ONLY)

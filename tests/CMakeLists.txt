@@ -1,12 +1,33 @@
 find_package(GTest REQUIRED GLOBAL)
 find_package(rapidcheck REQUIRED GLOBAL)
+find_package(nlohmann_json REQUIRED GLOBAL)
 
-add_library(hindsight_test_support STATIC support/process.cpp)
-target_link_libraries(hindsight_test_support PUBLIC hindsight::core GTest::gmock_main rapidcheck)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(hindsight_test_support STATIC ${support})
+add_dependencies(hindsight_test_support hindsight_tool)
+target_link_libraries(hindsight_test_support PUBLIC
+                      hindsight::core GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+target_compile_definitions(hindsight_test_support PUBLIC
+                           HS_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+                           HS_SOURCE="${PROJECT_SOURCE_DIR}")
+if(HINDSIGHT_REFERENCE_BIN)
+  target_compile_definitions(hindsight_test_support PUBLIC
+                             HS_REFERENCE_BIN="${HINDSIGHT_REFERENCE_BIN}")
+endif()
+
+hindsight_add_tests(core core)
+target_compile_definitions(core_tests PRIVATE HS_COMPILER="${CMAKE_CXX_COMPILER}")
+
+hindsight_add_tests(input input hindsight::input SDL2::SDL2)
+hindsight_add_tests(render render hindsight::render)
+
+add_subdirectory(shell/probe)
+add_subdirectory(shell/draft EXCLUDE_FROM_ALL)
+hindsight_add_tests(shell shell hindsight::shell)
+add_dependencies(shell_tests moth probe)
+target_compile_definitions(shell_tests PRIVATE HS_CMAKE="${CMAKE_COMMAND}")
 
 hindsight_add_tests(sim sim hindsight::sim)
 hindsight_add_tests(audio audio hindsight::audio)
 
 hindsight_add_tests(tools tools hindsight::platform PkgConfig::stb)
-add_dependencies(tools_tests hindsight_tool)
-target_compile_definitions(tools_tests PRIVATE HS_TOOL="$<TARGET_FILE:hindsight_tool>")

@@ -1,1 +1,6 @@
 hindsight_add_game(horde)
+
+if(HINDSIGHT_TESTS)
+  hindsight_add_tests(horde tests horde_game)
+  add_dependencies(horde_tests horde)
+endif()

@@ -89,11 +89,11 @@ float narrow_exp(double x) {
 
 }  // namespace
 
-float sin(float angle) { return shifted_sin(angle, 0); }
+float sin(float angle) HS_PREFERRED { return shifted_sin(angle, 0); }
 
-float cos(float angle) { return shifted_sin(angle, 1); }
+float cos(float angle) HS_PREFERRED { return shifted_sin(angle, 1); }
 
-float atan2(float y, float x) {
+float atan2(float y, float x) HS_PREFERRED {
     if (x == 0 && y == 0) return 0;
     const auto across = static_cast<double>(abs(x));
     const auto down = static_cast<double>(abs(y));
@@ -103,14 +103,14 @@ float atan2(float y, float x) {
     return static_cast<float>(y < 0 ? -angle : angle);
 }
 
-float exp(float x) { return narrow_exp(static_cast<double>(x)); }
+float exp(float x) HS_PREFERRED { return narrow_exp(static_cast<double>(x)); }
 
-float log(float x) {
+float log(float x) HS_PREFERRED {
     HS_ASSERT(x > 0, "log needs a number above zero");
     return static_cast<float>(wide_log(static_cast<double>(x)));
 }
 
-float pow(float base, float exponent) {
+float pow(float base, float exponent) HS_PREFERRED {
     HS_ASSERT(base >= 0, "pow needs a base of zero or more");
     if (base == 0) return exponent == 0 ? 1 : 0;
     return narrow_exp(static_cast<double>(exponent) * wide_log(static_cast<double>(base)));

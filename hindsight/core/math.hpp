@@ -2,7 +2,16 @@
 // and the like do not, so rules must use these. Angles are in radians.
 #pragma once
 
+#include <cmath>
+
 #include "hindsight/core/types.hpp"
+
+// Some C libraries declare their own `sin(float)` globally. This makes clang choose ours.
+#ifdef __clang__
+#define HS_PREFERRED __attribute__((enable_if(true, "")))
+#else
+#define HS_PREFERRED
+#endif
 
 namespace hs {
 
@@ -25,12 +34,14 @@ constexpr T clamp(T value, T low, T high) {
     return min(max(value, low), high);
 }
 
-constexpr float abs(float x) { return __builtin_fabsf(x); }
+// These three are exact, and so the same everywhere.
+using std::abs;
+using std::floor;
+using std::sqrt;
+
 constexpr float sign(float x) { return static_cast<float>(i32{x > 0} - i32{x < 0}); }
 constexpr float square(float x) { return x * x; }
 constexpr float lerp(float from, float to, float t) { return from + (to - from) * t; }
-inline float sqrt(float x) { return __builtin_sqrtf(x); }
-inline float floor(float x) { return __builtin_floorf(x); }
 
 constexpr float to_float(i64 n) { return static_cast<float>(n); }
 
@@ -56,12 +67,12 @@ constexpr bool approach(float& value, float target, float step) {
 }
 
 // Within one unit in the last place. `sin` and `cos` keep that up to a million radians.
-float sin(float angle);
-float cos(float angle);
-float atan2(float y, float x);  // 0 for (0, 0)
-float exp(float x);
-float log(float x);                     // x > 0
-float pow(float base, float exponent);  // base >= 0
+float sin(float angle) HS_PREFERRED;
+float cos(float angle) HS_PREFERRED;
+float atan2(float y, float x) HS_PREFERRED;  // 0 for (0, 0)
+float exp(float x) HS_PREFERRED;
+float log(float x) HS_PREFERRED;                     // x > 0
+float pow(float base, float exponent) HS_PREFERRED;  // base >= 0
 
 // The same direction as an angle from -pi to pi. `wrap_angle(to - from)` is the shorter turn.
 float wrap_angle(float angle);

@@ -64,8 +64,7 @@ void Canvas::placeholder(Ref<Picture> picture, Vec2 pos, const SpriteStyle& styl
 void Canvas::sprites(Ref<Picture> picture, const SpriteColumns& columns, const SpriteStyle& style) {
     HS_ASSERT(lengths_agree(columns), "the columns of a swarm differ in length");
     if (columns.pos.empty()) return;
-    Swarm swarm{.common = {.angle = style.angle, .tint = style.tint, .flash = style.flash},
-                .face_step = columns.face_step};
+    Swarm swarm{.common = {.angle = style.angle, .tint = style.tint, .flash = style.flash}};
 
     // When all show the same frame, the loop runs once.
     const bool alike = columns.picture.empty() && columns.age.empty();
@@ -116,8 +115,7 @@ void Canvas::sprites_one_by_one(Ref<Picture> picture, const SpriteColumns& colum
         const Patch& patch =
             found->frame_at(value_at(columns.age, row, style.age.value_or(clock()))).patch;
         const Vec2 step = value_at(columns.step, row, {});
-        const float angle =
-            value_at(columns.angle, row, style.angle) + (columns.face_step ? angle_of(step) : 0);
+        const float angle = value_at(columns.angle, row, style.angle);
         const Color tint = value_at(columns.tint, row, style.tint);
         easel_.list.add(
             {columns.pos[row], step, angle, 0, face_of(patch, scale_of(style)), tint, style.flash},

@@ -39,7 +39,7 @@ void DrawList::add(const Swarm& swarm, i32 size, Surface surface, float depth) {
 }
 
 void DrawList::note(Batch::Of of, Surface surface, float depth, i32 index) {
-    const Batch next{of, count(layers) - 1, depth, surface, index, 1};
+    const Batch next{of, count(layers) - 1, depth, surface, index, 1, count(batches)};
     if (!batches.empty() && can_share_a_call(batches.back(), next) &&
         batches.back().depth == depth) {
         ++batches.back().count;
@@ -56,9 +56,10 @@ i32 DrawList::append(const void* data, std::size_t size) {
 
 void DrawList::finish() {
     const auto place = [this](const Batch& batch) {
-        return std::tuple(layers[batch.layer].settings.order, batch.layer, batch.depth);
+        return std::tuple(layers[batch.layer].settings.order, batch.layer, batch.depth,
+                          batch.sequence);
     };
-    if (!std::ranges::is_sorted(batches, {}, place)) std::ranges::stable_sort(batches, {}, place);
+    if (!std::ranges::is_sorted(batches, {}, place)) std::ranges::sort(batches, {}, place);
 
     std::size_t kept = 0;
     for (Batch batch : batches) {

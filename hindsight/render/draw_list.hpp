@@ -58,7 +58,6 @@ struct Swarm {
 
     std::array<Stream, attribute_count> streams;
     Quad common;
-    bool face_step = false;
 };
 
 // What one draw call draws.
@@ -71,6 +70,7 @@ struct Batch {
     Surface surface;
     i32 first = 0;  // the index of the swarm; or of the first instance, and after `finish` its byte
     i32 count = 0;
+    i32 sequence = 0;  // the order in which they were drawn
 };
 
 // A camera and how it changed over the tick.

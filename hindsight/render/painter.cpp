@@ -89,7 +89,7 @@ void Painter::upload(const DrawList& list) {
     glBufferSubData(GL_ARRAY_BUFFER, 0, count(list.bytes), list.bytes.data());
 }
 
-void Painter::Stage::use(const Projection& projection, bool face_step) const {
+void Painter::Stage::use(const Projection& projection) const {
     const Vec2 x = projection.x_axis;
     const float down = projection.upside_down ? -1 : 1;
     glUseProgram(program.handle.id());
@@ -98,8 +98,8 @@ void Painter::Stage::use(const Projection& projection, bool face_step) const {
     glUniform2f(origin, projection.origin.x, projection.origin.y);
     glUniform4f(to_clip, 2 / projection.surface_size.x, down * 2 / projection.surface_size.y, -1,
                 -down);
-    glUniform4f(frame, projection.lag, projection.whole_pixels ? 1 : 0,
-                length(x) * projection.density, face_step ? 1 : 0);
+    glUniform3f(frame, projection.lag, projection.whole_pixels ? 1 : 0,
+                length(x) * projection.density);
 }
 
 void Painter::paint(const DrawList& list, const Batch& batch, const Texture* texture,
@@ -107,16 +107,14 @@ void Painter::paint(const DrawList& list, const Batch& batch, const Texture* tex
     glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
     switch (batch.of) {
         case Batch::Of::shapes:
-            shapes_.use(projection, false);
+            shapes_.use(projection);
             read_instances(shape_formats, batch.first, sizeof(Shape));
             break;
         case Batch::Of::quads:
-            sprites_.use(projection, false);
+            sprites_.use(projection);
             read_instances(quad_formats, batch.first, sizeof(Quad));
             break;
-        case Batch::Of::swarm:
-            sprites_.use(projection, list.swarms[batch.first].face_step);
-            read_swarm(list.swarms[batch.first]);
+        case Batch::Of::swarm: sprites_.use(projection); read_swarm(list.swarms[batch.first]);
     }
     if (texture) {
         glBindTexture(GL_TEXTURE_2D, texture->handle.id());
@@ -129,7 +127,7 @@ void Painter::flood(Color color) {
     const Shape everything{.b = {2, 2}, .color = color};
     glBindBuffer(GL_ARRAY_BUFFER, flood_instance_.id());
     glBufferData(GL_ARRAY_BUFFER, sizeof everything, &everything, GL_STREAM_DRAW);
-    shapes_.use({.surface_size = {1, 1}}, false);
+    shapes_.use({.surface_size = {1, 1}});
     read_instances(shape_formats, 0, sizeof(Shape));
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, 1);
 }

@@ -40,7 +40,7 @@ private:
         GLint frame = program.uniform("u_frame");
         GLint texel = program.uniform("u_texel");
 
-        void use(const Projection& projection, bool face_step) const;
+        void use(const Projection& projection) const;
     };
 
     Painter(Program sprites, Program shapes)

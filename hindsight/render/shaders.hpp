@@ -10,7 +10,7 @@ constexpr const char* view = R"(
 uniform mat2 u_axes;
 uniform vec2 u_origin;
 uniform vec4 u_to_clip;
-uniform vec4 u_frame; // lag, whether to round, pixels in a unit of the world, whether to face the step
+uniform vec3 u_frame; // lag, whether to round, pixels in a unit of the world
 
 vec2 anchor(vec2 pos, vec2 step) {
     vec2 at = u_axes * (pos - step * u_frame.x);
@@ -41,7 +41,6 @@ void main() {
     vec2 corner = mix(a_box.xy, a_box.zw, far);
     float angle = a_angle - a_turn * u_frame.x;
     if (angle != 0.0) corner = turned(corner, vec2(cos(angle), sin(angle)));
-    if (u_frame.w > 0.0 && a_step != vec2(0.0)) corner = turned(corner, normalize(a_step));
     gl_Position = to_clip(anchor(a_pos, a_step) + u_axes * corner);
     v_uv = mix(a_texels.xy, a_texels.zw, far) * u_texel;
     v_tint = premultiplied(a_tint);

@@ -26,7 +26,6 @@ struct SpriteColumns {
     std::span<const Color> tint;
     std::span<const i32> age;
     std::span<const Ref<Picture>> picture;
-    bool face_step = false;  // turn each to point the way that it moves
 };
 
 struct ShapeStyle {

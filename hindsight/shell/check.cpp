@@ -9,15 +9,18 @@ namespace hs {
 namespace {
 
 constexpr i64 longest_rehearsal = 20 * 60 * ticks_per_second;
+constexpr i64 ending_ticks = 10 * ticks_per_second;  // so that the last screen is drawn too
 
 // Names written in code are only seen when the code runs, so a bot plays while the game draws.
 void rehearse(const Bundle& bundle, Bot& bot, std::vector<std::string>& faults) {
     Simulation run(bundle.game.rules, bundle.content.object(), 1);
     Presenter presenter(bundle, run);
-    for (Referee referee; run.tick() < longest_rehearsal && !referee.is_over(run);
-         referee.observe(run)) {
+    Referee referee;
+    for (i64 last_tick = longest_rehearsal; run.tick() < last_tick;) {
         run.step(bot.decide(run));
         presenter.present();
+        referee.observe(run);
+        if (referee.is_over(run)) last_tick = min(last_tick, run.tick() + ending_ticks);
     }
     for (const Missing::Entry& missing : presenter.missing().entries()) {
         const std::string fault = "in the game's code: " + bundle.describe(missing);

@@ -34,8 +34,9 @@ struct MissileKind {
     Ref<Picture> picture;
     float radius = 2;
     i32 life = 400;
+    bool pointed = false;  // drawn turned the way that it flies
 };
-HS_FIELDS(MissileKind, picture, radius, life);
+HS_FIELDS(MissileKind, picture, radius, life, pointed);
 
 struct Loot {
     Ref<Picture> picture;

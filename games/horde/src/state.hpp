@@ -86,10 +86,11 @@ struct Missile {
     Vec2 pos;
     Vec2 vel;
     float radius = 0;
+    float angle = 0;
     i32 life = 0;
     Ref<Picture> picture;
 };
-HS_FIELDS(Missile, pos, vel, radius, life, picture);
+HS_FIELDS(Missile, pos, vel, radius, angle, life, picture);
 
 struct Pickup {
     static constexpr float radius = 7;

@@ -18,8 +18,12 @@ void fire_volley(State& s, Tick& t, const Shoot& volley, Row<const Foe> foe) {
     for (i32 i = 0; i < volley.count; ++i) {
         const float place_in_fan = (to_float(i) + 0.5F) / to_float(volley.count) - 0.5F;
         const Vec2 heading = rotate(foe.aim, degrees(volley.arc) * place_in_fan);
-        s.missiles.add({foe.pos + heading * (foe.radius / 2), heading * volley.speed, kind.radius,
-                        kind.life, kind.picture});
+        s.missiles.add({.pos = foe.pos + heading * (foe.radius / 2),
+                        .vel = heading * volley.speed,
+                        .radius = kind.radius,
+                        .angle = kind.pointed ? angle_of(heading) : 0,
+                        .life = kind.life,
+                        .picture = kind.picture});
     }
     if (volley.cue) t.cue(*volley.cue, foe.pos, {.toward = foe.aim});
 }

@@ -32,8 +32,8 @@ void draw_things(const State& s, Frame& c) {
     c.layer({.order = layer::missiles});
     c.sprites({.pos = missiles.pos,
                .step = missiles.vel,
-               .picture = missiles.picture,
-               .face_step = true});
+               .angle = missiles.angle,
+               .picture = missiles.picture});
 }
 
 }  // namespace horde

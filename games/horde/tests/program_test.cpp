@@ -1,0 +1,98 @@
+// The program that players run.
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+#include "tests/support/display.hpp"
+
+namespace {
+
+using namespace hs;
+using namespace hs::test;
+using Json = nlohmann::json;
+using Arguments = std::vector<std::string>;
+
+Json result_of(const std::string& folder, Arguments arguments) {
+    arguments.insert(arguments.begin(), folder + "/horde");
+    const Finished done = run(arguments);
+    EXPECT_EQ(done.status, 0) << done.err;
+    return Json::parse(done.out);
+}
+
+Json horde(const Arguments& arguments) { return result_of(HS_BIN, arguments); }
+
+TEST(Program, ItsContentIsComplete) {
+    const Json counts = horde({"check"})["counts"];
+    EXPECT_EQ(counts["waves"], 11);
+    EXPECT_EQ(counts["enemies"], 5);
+    EXPECT_EQ(counts["bosses"], 1);
+    EXPECT_EQ(counts["weapons"], 3);
+}
+
+TEST(Program, TheExpertWinsAndTheMonkeyLoses) {
+    for (const char* seed : {"1", "2", "3"}) {
+        EXPECT_EQ(horde({"sim", "--seed", seed})["outcome"], "won");
+        EXPECT_EQ(horde({"sim", "--seed", seed, "--bot", "monkey"})["outcome"], "lost");
+    }
+}
+
+TEST(Program, DrawingAtAnyFrameRateLeavesTheRunAlone) {
+    const Json undrawn = horde({"sim", "--ticks", "1500"});
+    EXPECT_GT(undrawn["metrics"]["kills"], 15);
+    for (const char* fps : {"30", "60", "144"})
+        EXPECT_EQ(horde({"sim", "--ticks", "1500", "--fps", fps}), undrawn) << fps;
+
+    const Scratch folder;
+    EXPECT_EQ(horde({"sim", "--screenshot", folder.path("end.png")}), horde({"sim"}));
+}
+
+TEST(Program, TheRealWindowAtAnyFrameRateLeavesTheRunAlone) {
+    const Display display;
+    const Json undrawn = horde({"sim", "--ticks", "300"});
+    for (const char* fps : {"30", "144"}) {
+        EXPECT_EQ(horde({"play", "--bot", "expert", "--seed", "1", "--ticks", "300", "--fps", fps}),
+                  undrawn)
+            << fps;
+    }
+}
+
+#ifdef HS_REFERENCE_BIN
+TEST(Program, AnotherCompilerPlaysTheSameGame) {
+    for (const char* bot : {"expert", "monkey"}) {
+        const Arguments arguments{"sim", "--bot", bot, "--seed", "4"};
+        EXPECT_EQ(horde(arguments), result_of(HS_REFERENCE_BIN, arguments));
+    }
+}
+#endif
+
+// How many pixels of a part of the window are exactly this colour.
+i32 count_in(const Image& image, Cell corner, Cell size, Color color) {
+    i32 total = 0;
+    for (i32 i = 0; i < size.x * size.y; ++i)
+        total += image.get(corner + Cell{i % size.x, i / size.x}) == color ? 1 : 0;
+    return total;
+}
+
+TEST(Program, APersonStartsRunsAndKillsWithKeysAndMouse) {
+    constexpr Color gold = rgb(0xf7cd4f);
+    const Display display;
+    Process game({HS_BIN "/horde", "--seed", "1"});
+    const auto shows = [&](Cell corner, Cell size, Color color) {
+        return eventually([&] { return count_in(display.screenshot(), corner, size, color) > 20; });
+    };
+    ASSERT_TRUE(shows({400, 200}, {480, 120}, gold));  // the logo
+    Display::arrange("Horde", {0, 0}, {960, 540});
+    ASSERT_TRUE(shows({300, 110}, {100, 80}, gold));
+
+    Display::xdotool({"key", "Return"});
+    ASSERT_TRUE(shows({920, 0}, {40, 40}, gold));  // a score of nothing
+    Display::xdotool({"mousemove", "480", "112", "mousedown", "1", "keydown", "s"});
+    EXPECT_TRUE(shows({850, 0}, {75, 40}, gold));  // a score of more than one digit
+
+    game.signal(SIGTERM);
+    const Json result = Json::parse(game.wait().out);
+    EXPECT_GE(result["metrics"]["kills"], 1);
+}
+
+}  // namespace

@@ -1,0 +1,141 @@
+#include "hindsight/input/controls.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "hindsight/input/control_names.hpp"
+#include "hindsight/sim/actions.hpp"
+
+namespace {
+
+using namespace hs;
+
+struct Actions {
+    Stick move;
+    Button fire;
+    Pointer aim;
+    i32 command = 0;
+};
+HS_FIELDS(Actions, move, fire, aim, command);
+
+const Bindings& bindings() {
+    static const Bindings bound = [] {
+        Problems problems;
+        Reader reader(problems);
+        const Record table{{"move", List{"wasd", "t f g h", "pad.left_stick"}},
+                           {"fire", List{"space", "mouse.left", "pad.right_trigger"}},
+                           {"aim", "mouse"}};
+        return read_bindings(table, type_of<Actions>(), reader);
+    }();
+    return bound;
+}
+
+struct Player {
+    Controls controls{bindings()};
+
+    void set(std::string_view name, float value) {
+        controls.handle({.control = *control_named(name), .value = value});
+    }
+
+    void push(Vec2 stick) {
+        controls.handle({.control = Control::pad(PadControl::left_x), .value = stick.x});
+        controls.handle({.control = Control::pad(PadControl::left_y), .value = stick.y});
+    }
+
+    Actions tick() {
+        Actions actions{.command = 5};
+        controls.write(object_of(actions), {12.5F, -3});
+        return actions;
+    }
+};
+
+TEST(Controls, KeysMakeAStickWhoseDiagonalsAreNoFaster) {
+    Player player;
+    player.set("d", 1);
+    EXPECT_EQ(player.tick().move.vec(), (Vec2{1, 0}));
+    player.set("t", 1);
+    const Vec2 diagonal = player.tick().move.vec();
+    EXPECT_EQ(diagonal.x, -diagonal.y);
+    EXPECT_NEAR(length(diagonal), 1, 0.001);
+    player.set("a", 1);
+    EXPECT_EQ(player.tick().move.vec(), (Vec2{0, -1}));
+}
+
+TEST(Controls, ATapBetweenTicksMovesForOneTick) {
+    Player player;
+    player.set("s", 1);
+    player.set("s", 0);
+    EXPECT_EQ(player.tick().move.y, 127);
+    EXPECT_EQ(player.tick().move.y, 0);
+}
+
+RC_GTEST_PROP(Controls, EachPressReachesExactlyOneTick, (const std::vector<bool>& tick_or_toggle)) {
+    Player player;
+    bool down = false;
+    bool held = false;
+    i32 made = 0;
+    i32 seen = 0;
+    const auto tick = [&] {
+        const bool was_held = std::exchange(held, player.tick().fire.held);
+        seen += held && !was_held ? 1 : 0;
+    };
+    for (const bool is_tick : tick_or_toggle) {
+        if (is_tick) tick();
+        if (is_tick) continue;
+        down = !down;
+        made += down ? 1 : 0;
+        player.set("space", down ? 1 : 0);
+    }
+    for (i32 i = 0; i < 2 * made + 1; ++i) tick();
+    RC_ASSERT(seen == made);
+    RC_ASSERT(held == down);
+}
+
+TEST(Controls, AStickIsExactlyZeroInsideItsDeadZoneAndRisesFromThere) {
+    Player player;
+    player.push({0.12F, -0.12F});
+    EXPECT_FALSE(player.tick().move.pushed());
+    EXPECT_EQ(player.controls.last_used(), Device::keyboard);
+    player.push({0.2F, 0});
+    EXPECT_NEAR(player.tick().move.vec().x, 0.025, 0.01);
+    player.push({0.9F, 0.1F});
+    EXPECT_GT(player.tick().move.y, 0);
+    player.push({-1, 0});
+    EXPECT_EQ(player.tick().move.x, -127);
+    EXPECT_EQ(player.controls.last_used(), Device::pad);
+}
+
+TEST(Controls, LosingFocusOrThePadReleasesWhatWasHeld) {
+    Player player;
+    player.set("d", 1);
+    player.set("pad.right_trigger", 0.8F);
+    EXPECT_TRUE(player.tick().fire.held);
+    player.controls.handle({.kind = Event::Kind::pad_lost});
+    EXPECT_FALSE(player.tick().fire.held);
+    EXPECT_TRUE(player.tick().move.pushed());
+    player.controls.handle({.kind = Event::Kind::focus_lost});
+    EXPECT_FALSE(player.tick().move.pushed());
+}
+
+TEST(Controls, ThePressThatEndsAPauseIsNotAnAction) {
+    Player player;
+    player.set("space", 1);
+    player.controls.forget_presses();
+    EXPECT_FALSE(player.tick().fire.held);
+}
+
+TEST(Controls, ThePointerIsInTheWorldAndCommandsAreLeftAlone) {
+    const Actions actions = Player().tick();
+    EXPECT_EQ(actions.aim.pos(), (Vec2{12.5F, -3}));
+    EXPECT_EQ(actions.command, 5);
+}
+
+TEST(Controls, PromptsFollowTheDevice) {
+    EXPECT_EQ(prompt_for(bindings()[0], Device::mouse), "WASD");
+    EXPECT_EQ(prompt_for(bindings()[0], Device::pad), "Left stick");
+    EXPECT_EQ(prompt_for(bindings()[1], Device::keyboard), "Space");
+    EXPECT_EQ(prompt_for(bindings()[1], Device::mouse), "Left click");
+    EXPECT_EQ(prompt_for(bindings()[1], Device::pad), "RT");
+}
+
+}  // namespace

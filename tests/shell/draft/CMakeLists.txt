@@ -1,0 +1,1 @@
+hindsight_add_game(draft CONTENT ${CMAKE_CURRENT_BINARY_DIR}/content)
