@@ -49,7 +49,7 @@ TEST(Math, HasPinnedBits) {
                                        hs::exp(x / 2), hs::log(hs::abs(x) + 0.001F),
                                        hs::pow(hs::abs(x), 1.7F), hs::wrap_angle(x)});
     }
-    EXPECT_EQ(hash_of(hs::object_of(results)), 0x1U);
+    EXPECT_EQ(hash_of(hs::object_of(results)), 17974842075148083973U);
 }
 
 TEST(Math, ConversionsAreDefinedForEveryFloat) {
@@ -85,7 +85,7 @@ TEST(Random, HasPinnedNumbers) {
     std::iota(drawn.begin(), drawn.end(), 0);
     rng.shuffle(drawn);
     for (i32 i = 0; i < 1000; ++i) drawn.push_back(rng.range(-i, i * 1000));
-    EXPECT_EQ(hash_of(hs::object_of(drawn)), 0x2U);
+    EXPECT_EQ(hash_of(hs::object_of(drawn)), 2926696784072884320U);
 }
 
 TEST(Random, RangesIncludeBothEndsEvenly) {

@@ -83,7 +83,7 @@ bool holds(const std::string& condition) {
         s = {.gold = 7,
              .luck = 0.1F,
              .weather = Weather::rain,
-             .held = "rope",
+             .held = Ref<Item>("rope"),
              .captain = {.x = -2},
              .log = "hi"};
         s.carried["rope"] = 2;
