@@ -27,7 +27,7 @@ hindsight_add_tests(shell shell hindsight::shell)
 add_dependencies(shell_tests moth probe)
 target_compile_definitions(shell_tests PRIVATE HS_CMAKE="${CMAKE_COMMAND}")
 
-hindsight_add_tests(sim sim hindsight::sim)
+hindsight_add_tests(sim sim hindsight::sim hwy::hwy)
 hindsight_add_tests(audio audio hindsight::audio)
 
 hindsight_add_tests(tools tools hindsight::platform PkgConfig::stb)

@@ -1,3 +1,3 @@
-find_package(hwy REQUIRED)
+find_package(hwy REQUIRED GLOBAL)
 
 hindsight_add_folder(sim PUBLIC hindsight::core PRIVATE hwy::hwy)

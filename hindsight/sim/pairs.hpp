@@ -42,10 +42,12 @@ struct IndexPair {
     friend constexpr auto operator<=>(IndexPair, IndexPair) = default;
 };
 
+using Pairs = std::vector<IndexPair>;
+
 // In order of `first`; then, if either set has steps, of when they met; then of `second`.
-std::vector<IndexPair> find_pairs(const CircleSet& first, const CircleSet& second);
+Pairs find_pairs(const CircleSet& first, const CircleSet& second);
 
 // Each pair within one set, once, with `first` below `second`.
-std::vector<IndexPair> find_pairs(const CircleSet& set);
+Pairs find_pairs(const CircleSet& set);
 
 }  // namespace hs

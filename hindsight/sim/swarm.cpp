@@ -115,6 +115,8 @@ void move_bouncing(std::span<Vec2> pos, std::span<Vec2> vel, const Rect& area) {
 
 std::vector<i32> count_down(std::span<i32> timers) {
     std::vector<i32> ended;
+    // Enough for timers of about a second, which saves growing the list step by step.
+    ended.reserve(timers.size() / ticks_per_second);
     HWY_DYNAMIC_DISPATCH(count_down)(timers, ended);
     return ended;
 }
