@@ -23,3 +23,7 @@ endif()
 add_subdirectory(games/horde)
 add_subdirectory(examples/moth)
 add_custom_target(games DEPENDS horde moth COMMENT "Built every game")
+
+if(HINDSIGHT_BENCH)
+  add_subdirectory(bench)
+endif()

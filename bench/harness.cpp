@@ -1,0 +1,92 @@
+#include "bench/harness.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+#include <span>
+
+namespace hs::bench {
+namespace {
+
+double microseconds(Clock clock) {
+    timespec now{};
+    clock_gettime(clock == Clock::thread ? CLOCK_THREAD_CPUTIME_ID : CLOCK_MONOTONIC, &now);
+    return static_cast<double>(now.tv_sec) * 1e6 + static_cast<double>(now.tv_nsec) / 1e3;
+}
+
+struct Timing {
+    const Side* side = nullptr;
+    std::vector<double> rounds;
+    std::vector<u64> checksums;
+
+    void run_round(const Case& job) {
+        const std::unique_ptr<Trial> trial = side->start();
+        for (i32 i = 0; i < job.warm_up_steps; ++i) trial->step();
+        const double start = microseconds(job.clock);
+        for (i32 i = 0; i < job.steps; ++i) trial->step();
+        rounds.push_back((microseconds(job.clock) - start) / job.steps);
+        checksums.push_back(trial->checksum());
+    }
+
+    double median() const {
+        std::vector<double> sorted = rounds;
+        std::ranges::sort(sorted);
+        return sorted[sorted.size() / 2];
+    }
+};
+
+std::vector<Timing> best_of_each_name(std::span<const Timing> timings) {
+    std::vector<Timing> best;
+    for (const Timing& timing : timings) {
+        const auto same_name = [&](const Timing& t) { return t.side->name == timing.side->name; };
+        const auto rival = std::ranges::find_if(best, same_name);
+        if (rival == best.end()) {
+            best.push_back(timing);
+        } else if (timing.median() < rival->median()) {
+            *rival = timing;
+        }
+    }
+    return best;
+}
+
+void print_heading() {
+    fmt::print(stderr, "{:<10}{:<12}{:<18}{:>12}{:>12}{:>8}  {}\n", "workload", "case", "peer",
+               "ours, us", "theirs, us", "ratio", "best setting");
+}
+
+Value report(const Case& job, const Timing& ours, const Timing& theirs) {
+    const double ratio = theirs.median() / ours.median();
+    fmt::print(stderr, "{:<10}{:<12}{:<18}{:>12.2f}{:>12.2f}{:>8.2f}  {}\n", job.workload, job.name,
+               theirs.side->name, ours.median(), theirs.median(), ratio, theirs.side->setting);
+    return Record{{"workload", job.workload},
+                  {"case", job.name},
+                  {"peer", theirs.side->name},
+                  {"ours", ours.median()},
+                  {"theirs", theirs.median()},
+                  {"unit", "us"},
+                  {"ratio", ratio}};
+}
+
+}  // namespace
+
+void Harness::compare(const Case& job, const Side& ours, const std::vector<Side>& peers) {
+    std::vector<Timing> timings{{&ours}};
+    for (const Side& peer : peers) timings.push_back({&peer});
+    for (i32 round = 0; round < job.rounds; ++round) {
+        for (Timing& timing : timings) timing.run_round(job);
+    }
+
+    if (results_.empty()) print_heading();
+    for (const Timing& theirs : best_of_each_name(std::span(timings).subspan(1))) {
+        results_.push_back(report(job, timings.front(), theirs));
+    }
+    for (const Timing& timing : timings) {
+        if (timing.checksums == timings.front().checksums) continue;
+        fmt::print(stderr, "error: {}/{}: {} gave a different answer from {}\n", job.workload,
+                   job.name, timing.side->name, ours.name);
+        agreed_ = false;
+    }
+}
+
+}  // namespace hs::bench

@@ -1,0 +1,57 @@
+// Times Hindsight and its peers at the same job. The sides take turns, so that a busy machine slows
+// them alike; each side's figure is its median round; and all must give the same answer.
+//
+//     harness.compare({.workload = "swarm", .name = "large", .steps = 100},
+//                     {"hindsight", start_ours}, {{"entt_grid", start_theirs}});
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "hindsight/core/value.hpp"
+
+namespace hs::bench {
+
+// One round of one side. Only `step` is timed.
+class Trial {
+public:
+    virtual ~Trial() = default;
+    virtual void step() = 0;
+    virtual u64 checksum() = 0;
+};
+
+// A peer may be listed several times under one name, with other settings. Its best one counts.
+struct Side {
+    std::string name;
+    std::function<std::unique_ptr<Trial>()> start;
+    std::string setting;
+};
+
+enum class Clock : u8 { thread, wall };
+
+struct Case {
+    std::string workload;
+    std::string name;
+    i32 steps = 1;          // timed in each round
+    i32 warm_up_steps = 1;  // before those
+    i32 rounds = 9;
+    Clock clock = Clock::thread;
+};
+
+class Harness {
+public:
+    // Prints a line for each peer to stderr.
+    void compare(const Case& job, const Side& ours, const std::vector<Side>& peers);
+
+    // Whether the sides have agreed in every case.
+    bool agreed() const { return agreed_; }
+
+    // A record for each line printed. Times are for one step, and `ratio` is theirs / ours.
+    const List& results() const { return results_; }
+
+private:
+    List results_;
+    bool agreed_ = true;
+};
+
+}  // namespace hs::bench

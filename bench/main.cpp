@@ -1,0 +1,33 @@
+// hindsight_bench [WORKLOAD...] [--out FILE]
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <fstream>
+
+#include "bench/workloads.hpp"
+
+int main(int argc, char** argv) {
+    using namespace hs::bench;
+    const std::map<std::string, void (*)(Harness&)> workloads{
+        {"swarm", swarm},
+    };
+
+    std::vector<std::string> chosen;
+    std::string out;
+    CLI::App app("Times Hindsight against its peers.");
+    app.add_option("workload", chosen, "Run only these")->check(CLI::IsMember(workloads));
+    app.add_option("--out", out, "Write the results to this JSON file");
+    CLI11_PARSE(app, argc, argv);
+
+    Harness harness;
+    for (const auto& [name, run] : workloads) {
+        if (chosen.empty() || std::ranges::count(chosen, name) > 0) run(harness);
+    }
+    if (!harness.agreed()) return 1;
+    if (out.empty()) return 0;
+
+    std::ofstream file(out);
+    file << hs::to_json(harness.results()) << '\n' << std::flush;
+    if (!file) fmt::print(stderr, "error: cannot write {}\n", out);
+    return file ? 0 : 1;
+}

@@ -1,0 +1,10 @@
+// Each workload compares its cases through the harness. `main.cpp` lists them.
+#pragma once
+
+#include "bench/harness.hpp"
+
+namespace hs::bench {
+
+void swarm(Harness& harness);
+
+}  // namespace hs::bench
