@@ -1,6 +1,6 @@
 #include "hindsight/sim/flow_field.hpp"
 
-#include "hindsight/sim/grid_search.hpp"
+#include "hindsight/sim/grid_moves.hpp"
 
 namespace hs {
 namespace {
@@ -10,6 +10,40 @@ using detail::grid_moves;
 constexpr i32 wall = -1;
 constexpr i32 unreached = INT32_MAX;
 
+// Adds to a list with no branch, by writing every cell and keeping only some.
+struct Pen {
+    i32* next;
+
+    void add_if(bool wanted, i32 cell) {
+        *next = cell;
+        next += wanted ? 1 : 0;
+    }
+};
+
+struct Spreader {
+    i32* costs;
+    u8* moves;
+    i32 stride;
+
+    i32 after(i32 cell, u8 move) const {
+        return cell + grid_moves[move].y * stride + grid_moves[move].x;
+    }
+
+    // Offers each neighbour the way through `cell`, and lists those that had none before.
+    void leave(i32 cell, Pen& reached) const {
+        const i32 so_far = costs[cell];
+        const auto is_open = [&](u8 move) { return costs[after(cell, move)] != wall; };
+        detail::for_each_move(is_open, [&](u8 move, i32 cost, bool clear) {
+            const i32 next = after(cell, move);
+            const i32 before = costs[next];
+            if (so_far + cost >= before || !clear) return;
+            costs[next] = so_far + cost;
+            moves[next] = move;
+            reached.add_if(before == unreached, next);
+        });
+    }
+};
+
 }  // namespace
 
 FlowField::FlowField(const TileGrid& grid, std::span<const Cell> goals)
@@ -17,7 +51,7 @@ FlowField::FlowField(const TileGrid& grid, std::span<const Cell> goals)
       costs_(index(grid.size) + 1, wall),
       moves_(costs_.size()) {
     mark_open_cells(grid);
-    spread_from(goals);
+    spread(mark_goals(goals));
 }
 
 void FlowField::mark_open_cells(const TileGrid& grid) {
@@ -29,31 +63,34 @@ void FlowField::mark_open_cells(const TileGrid& grid) {
     }
 }
 
-void FlowField::spread_from(std::span<const Cell> goals) {
-    detail::CostQueue<i32> queue(0);
+std::vector<i32> FlowField::mark_goals(std::span<const Cell> goals) {
+    std::vector<i32> marked;
     for (const Cell goal : goals) {
         if (!shape_.contains(goal) || costs_[index(goal)] != unreached) continue;
         costs_[index(goal)] = 0;
-        queue.add(index(goal), 0);
+        marked.push_back(index(goal));
     }
+    return marked;
+}
 
-    std::array<i32, grid_moves.size()> offsets{};
-    for (i32 i = 0; i < count(offsets); ++i) offsets[i] = index(grid_moves[i]) - index({});
-    const std::span costs(costs_);
-    while (!queue.empty()) {
-        const i32 here = queue.take();
-        const i32 so_far = queue.cost();
-        const bool bettered_since = costs[here] < so_far;
-        if (bettered_since) continue;
-
-        const auto is_open = [&](u8 move) { return costs[here + offsets[move]] != wall; };
-        detail::for_each_exit(is_open, [&](u8 move, i32 cost) {
-            const i32 next = here + offsets[move];
-            if (so_far + cost >= costs[next]) return;
-            costs[next] = so_far + cost;
-            moves_[next] = move;
-            queue.add(next, so_far + cost);
-        });
+// Dijkstra's search, in bands of cost. A band is as wide as the cheapest move, so its cells cannot
+// improve each other and need no sorting.
+void FlowField::spread(std::vector<i32> frontier) {
+    const Spreader spreader{costs_.data(), moves_.data(), shape_.size.x + 2};
+    std::vector<i32> band;
+    i32 waiting = count(frontier);
+    for (i32 limit = straight_cost; waiting > 0; limit += straight_cost) {
+        band.resize(max(count(band), waiting));
+        frontier.resize(max(count(frontier), (count(grid_moves) + 1) * waiting));
+        Pen ready{band.data()};
+        Pen later{frontier.data()};
+        for (const i32 cell : std::span(frontier).first(waiting)) {
+            const bool settled = costs_[cell] < limit;
+            ready.add_if(settled, cell);
+            later.add_if(!settled, cell);
+        }
+        for (const i32 cell : std::span(band.data(), ready.next)) spreader.leave(cell, later);
+        waiting = static_cast<i32>(later.next - frontier.data());
     }
 }
 

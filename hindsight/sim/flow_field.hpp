@@ -29,7 +29,8 @@ private:
     // The arrays have a solid border, which saves the search from testing for edges.
     i32 index(Cell cell) const { return (cell.y + 1) * (shape_.size.x + 2) + cell.x + 1; }
     void mark_open_cells(const TileGrid& grid);
-    void spread_from(std::span<const Cell> goals);
+    std::vector<i32> mark_goals(std::span<const Cell> goals);
+    void spread(std::vector<i32> frontier);
 
     TileGrid shape_;  // without its flags
     std::vector<i32> costs_;

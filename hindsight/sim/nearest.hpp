@@ -30,6 +30,13 @@ std::optional<Row<T>> nearest_accepted(const Circles<T>& all, Vec2 point, auto a
     return all.row(*best);
 }
 
+// A quick test that spares most rows the exact one. It has one branch, which is seldom taken.
+constexpr bool is_clear_of(Circle circle, const Rect& box) {
+    const Vec2 before = box.min - circle.center;
+    const Vec2 after = circle.center - box.max;
+    return max(max(before.x, before.y), max(after.x, after.y)) > circle.radius;
+}
+
 }  // namespace detail
 
 // The row whose centre is nearest, of those that `filter` accepts.
@@ -54,8 +61,9 @@ struct RowHit {
 template <class T>
 std::optional<RowHit<T>> cast(const Circles<T>& all, Vec2 from, Vec2 to) {
     std::optional<RowHit<T>> first;
+    const Rect way{{min(from.x, to.x), min(from.y, to.y)}, {max(from.x, to.x), max(from.y, to.y)}};
     for (i32 i = 0; i < all.set().size(); ++i) {
-        if (all.removed(i)) continue;
+        if (detail::is_clear_of(all.set()[i], way) || all.removed(i)) continue;
         const std::optional<Hit> hit = cast(all.set()[i], from, to);
         if (hit && (!first || hit->time < first->hit.time))
             first.emplace(RowHit<T>{all.row(i), *hit});

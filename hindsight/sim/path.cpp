@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "hindsight/sim/grid_search.hpp"
+#include "hindsight/sim/grid_moves.hpp"
 
 namespace hs {
 namespace {
@@ -16,6 +16,40 @@ i32 estimate(Cell from, Cell to) {
     const i32 diagonals = min(across, down);
     return diagonals * diagonal_cost + (max(across, down) - diagonals) * straight_cost;
 }
+
+// Gives back the cheapest cell, and of equals the newest. A search only ever adds costs a little
+// above the last one taken, so a ring of stacks does the work of a heap in constant time.
+class CostQueue {
+public:
+    explicit CostQueue(i32 lowest_cost) : cost_(lowest_cost) {}
+
+    bool empty() const { return size_ == 0; }
+    i32 cost() const { return cost_; }  // of the cell last taken
+
+    void add(Cell cell, i32 cost) {
+        stack_for(cost).push_back(cell);
+        ++size_;
+    }
+
+    Cell take() {
+        while (stack_for(cost_).empty()) ++cost_;
+        const Cell cell = stack_for(cost_).back();
+        stack_for(cost_).pop_back();
+        --size_;
+        return cell;
+    }
+
+private:
+    // A move away from the goal raises both the cost so far and the estimate of the rest.
+    static constexpr u32 ring_size = 32;
+    static_assert(ring_size > 2 * diagonal_cost);
+
+    std::vector<Cell>& stack_for(i32 cost) { return stacks_[static_cast<u32>(cost) % ring_size]; }
+
+    std::array<std::vector<Cell>, ring_size> stacks_;
+    i32 cost_;
+    i32 size_ = 0;
+};
 
 // The best way found to each cell. It is kept between searches and wiped only where it was
 // written, so a short path on a large grid costs little.
@@ -66,7 +100,7 @@ std::optional<std::vector<Cell>> find_path(const TileGrid& grid, Cell from, Cell
     Trail& trail = kept_trail;
     trail.reset(count(grid.flags));
     trail.improve(grid.index(from), 0, 0);
-    detail::CostQueue<Cell> queue(estimate(from, to));
+    CostQueue queue(estimate(from, to));
     queue.add(from, estimate(from, to));
 
     while (!queue.empty()) {
@@ -77,9 +111,9 @@ std::optional<std::vector<Cell>> find_path(const TileGrid& grid, Cell from, Cell
         if (bettered_since) continue;
 
         const auto is_open = [&](u8 move) { return !grid.solid(cell + grid_moves[move]); };
-        detail::for_each_exit(is_open, [&](u8 move, i32 cost) {
+        detail::for_each_move(is_open, [&](u8 move, i32 cost, bool clear) {
             const Cell next = cell + grid_moves[move];
-            if (!trail.improve(grid.index(next), so_far + cost, move)) return;
+            if (!clear || !trail.improve(grid.index(next), so_far + cost, move)) return;
             queue.add(next, so_far + cost + estimate(next, to));
         });
     }

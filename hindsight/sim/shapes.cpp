@@ -43,7 +43,7 @@ std::optional<Entry> enter_circle(const Ray& ray, Vec2 center, double radius) {
     const double closing = -dot(offset, ray.step);
     const double aside = cross(offset, ray.step);
     const double discriminant = dot(ray.step, ray.step) * radius * radius - aside * aside;
-    if (closing <= 0 || discriminant <= 0) return {};
+    if (discriminant <= 0 || closing <= 0) return {};
     // This form of the smaller root subtracts nothing, so it keeps its precision.
     const double time = outside / (closing + __builtin_sqrt(discriminant));
     if (time >= 1) return {};

@@ -13,7 +13,18 @@ using detail::widen;
 constexpr float least_radius = 1.0F / 64;  // in tiles
 constexpr i32 most_pushes = 4;             // a corner takes two; more means a gap too narrow
 
-// The quick answer for most bodies on most ticks: the whole move lies in four open cells.
+// The box round a long diagonal move holds far more cells than the move itself touches.
+bool is_small_and_open(const TileGrid& grid, Cell first, Cell last) {
+    constexpr i32 most_cells = 256;
+    if ((last.x - first.x + 1) * (last.y - first.y + 1) > most_cells) return false;
+    u8 solid = 0;
+    for (i32 y = first.y; y <= last.y; ++y) {
+        for (i32 x = first.x; x <= last.x; ++x) solid |= grid.flags[grid.index({x, y})];
+    }
+    return solid == 0;
+}
+
+// The quick answer for most bodies on most ticks: a box round the whole move is open.
 bool is_on_open_floor(const TileGrid& grid, Circle body, Vec2 end) {
     const Vec2 start = body.center;
     const Rect path{{min(start.x, end.x), min(start.y, end.y)},
@@ -22,11 +33,13 @@ bool is_on_open_floor(const TileGrid& grid, Circle body, Vec2 end) {
     const Vec2 low = (swept.min - grid.origin) / grid.tile_size;
     const Vec2 high = (swept.max - grid.origin) / grid.tile_size;
     const Vec2 size = grid.size.vec();
-    if (!(low.x >= 0 && low.y >= 0 && high.x < size.x && high.y < size.y)) return false;
+    const bool inside = low.x >= 0 && low.y >= 0 && high.x < size.x && high.y < size.y;
+    if (!inside) return false;
 
     const Cell first{static_cast<i32>(low.x), static_cast<i32>(low.y)};
     const Cell last{static_cast<i32>(high.x), static_cast<i32>(high.y)};
-    if (last.x - first.x > 1 || last.y - first.y > 1) return false;
+    if (last.x - first.x > 1 || last.y - first.y > 1) return is_small_and_open(grid, first, last);
+    // Up to two cells each way can be read with no loop.
     const u8* top = &grid.flags[grid.index({0, first.y})];
     const u8* bottom = &grid.flags[grid.index({0, last.y})];
     return (top[first.x] | top[last.x] | bottom[first.x] | bottom[last.x]) == 0;
@@ -47,16 +60,19 @@ Contact deepest_contact(const TileGrid& grid, Circle body) {
     const Vec2 reach{body.radius, body.radius};
     const Cell first = cell_or_border_at(grid, body.center - reach);
     const Cell last = cell_or_border_at(grid, body.center + reach);
-    std::optional<Vec2> nearest;
+    Vec2 nearest;
+    float least = square(body.radius);
     for (i32 y = first.y; y <= last.y; ++y) {
         for (i32 x = first.x; x <= last.x; ++x) {
             if (!grid.solid({x, y})) continue;
             const Vec2 away = body.center - clamp(body.center, grid.bounds({x, y}));
-            if (!nearest || length_squared(away) < length_squared(*nearest)) nearest = away;
+            if (length_squared(away) >= least) continue;
+            nearest = away;
+            least = length_squared(away);
         }
     }
-    if (!nearest) return {};
-    return {max(body.radius - length(*nearest), 0.0F), normalize(*nearest)};
+    if (least == square(body.radius)) return {};
+    return {body.radius - sqrt(least), normalize(nearest)};
 }
 
 // Calls `visit` for the grid's cells that are `ring` cells from `middle` along one axis or both.
