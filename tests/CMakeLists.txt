@@ -28,6 +28,10 @@ add_dependencies(shell_tests moth probe)
 target_compile_definitions(shell_tests PRIVATE HS_CMAKE="${CMAKE_COMMAND}")
 
 hindsight_add_tests(sim sim hindsight::sim hwy::hwy)
+add_test(NAME portable_arithmetic
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable_arithmetic
+                 $<TARGET_FILE:hindsight_core> $<TARGET_FILE:hindsight_sim>)
+
 hindsight_add_tests(audio audio hindsight::audio)
 
 hindsight_add_tests(tools tools hindsight::platform PkgConfig::stb)
