@@ -52,7 +52,7 @@ struct Slide {
 
 // Moves `body` by `step`, along walls and round their corners, and never through one. A body that
 // starts in a wall is first put in the nearest open place. A radius counts as at least 1/64 of a
-// tile, and a step as no longer than the grid's width and height together.
+// tile. A step counts as at most the grid's width plus its height, or one tile for a wedged body.
 Slide slide(const TileGrid& grid, Circle body, Vec2 step);
 
 // The first solid tile on the way. A ray cannot slip between two that meet at a corner.

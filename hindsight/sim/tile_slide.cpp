@@ -133,14 +133,16 @@ private:
     }
 
     Vec2 shortened(Vec2 step) const {
-        const double longest = widen(grid_.tile_size) * (grid_.size.x + grid_.size.y);
+        // A wedged body may be as large as the grid, and each of its strides reads every cell.
+        const i32 tiles = squeeze_ > 0 ? 1 : grid_.size.x + grid_.size.y;
+        const double longest = widen(grid_.tile_size) * tiles;
         const double size = length(widen(step));
         return size > longest ? narrow(widen(step) * (longest / size)) : step;
     }
 
     void advance(Vec2 step) {
         const float longest_stride = min(radius_, grid_.tile_size) / 2;
-        const i64 strides = i64{to_int(length(step) / longest_stride)} + 1;
+        const i64 strides = i64{to_int(length(step / longest_stride))} + 1;
         // Measuring from the start keeps rounding from adding up, so a free move is exact.
         Vec2 start = result_.pos;
         for (i64 stride = 1; stride <= strides; ++stride) {
