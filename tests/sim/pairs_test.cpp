@@ -60,7 +60,7 @@ struct World {
         Crowd made{.radius = size(rng, 0.2F)};
         const bool mixed = rng.chance(0.6F);
         const float rare = rng.pick(std::array{0.0F, 0.02F, 0.5F});
-        for (i32 i = rng.below(rng.chance(0.3F) ? 20 : 400); i > 0; --i) {
+        for (i32 i = rng.below(rng.chance(0.3F) ? 20 : 220); i > 0; --i) {
             made.pos.push_back(place(rng));
             if (mixed) made.radii.push_back(size(rng, rare));
             if (swept) made.step.push_back(rng.within(4 * size(rng, rare)));

@@ -90,7 +90,8 @@ RC_GTEST_PROP(Swarm, CountsDownAlikeOnEveryTarget, (u64 seed)) {
     std::vector<i32> wanted = start;
     std::vector<i32> ended;
     for (i32 i = 0; i < count(wanted); ++i) {
-        if (wanted[i] > 0 && --wanted[i] == 0) ended.push_back(i);
+        if (start[i] > 0) wanted[i] -= 1;
+        if (start[i] == 1) ended.push_back(i);
     }
     on_every_target([&] {
         std::vector<i32> timers = start;
