@@ -6,7 +6,7 @@
 namespace hs::bench {
 namespace {
 
-void compare(Harness& harness, const Case& job, Scene scene, std::array<i32, 4> cell_sizes) {
+void compare(Harness& harness, const Case& job, Scene scene, const std::vector<i32>& cell_sizes) {
     std::vector<Side> peers;
     for (const i32 size : cell_sizes) {
         const std::string setting = fmt::format("cells of {}", size);
@@ -26,7 +26,7 @@ void swarm(Harness& harness) {
     };
     compare(harness, job("large", 60), {100'000, 2'000}, {8, 16, 32, 64});
     compare(harness, job("clustered", 60), {100'000, 2'000, true}, {4, 8, 16, 32});
-    compare(harness, job("small", 3'000), {1'000, 50}, {64, 128, 256, 512});
+    compare(harness, job("small", 3'000), {1'000, 50}, {64, 128, 256, 512, 1024});
 }
 
 }  // namespace hs::bench
