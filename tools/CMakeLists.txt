@@ -2,7 +2,9 @@ find_package(CLI11 REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
+pkg_check_modules(ebur128 REQUIRED IMPORTED_TARGET libebur128)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 set(HINDSIGHT_FONT_FOLDER /usr/share/fonts CACHE PATH "Where font packages put their files")
@@ -13,7 +15,8 @@ set_target_properties(hindsight_tool PROPERTIES OUTPUT_NAME hindsight)
 target_link_libraries(hindsight_tool PRIVATE
                       hindsight::audio hindsight::platform
                       CLI11::CLI11 Freetype::Freetype PNG::PNG pugixml::pugixml
-                      PkgConfig::rsvg PkgConfig::stb PkgConfig::toml)
+                      PkgConfig::ebur128 PkgConfig::rsvg PkgConfig::sndfile PkgConfig::stb
+                      PkgConfig::toml)
 
 set_source_files_properties(font_file.cpp PROPERTIES
                             COMPILE_DEFINITIONS HS_FONT_FOLDER="${HINDSIGHT_FONT_FOLDER}")

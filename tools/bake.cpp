@@ -22,7 +22,8 @@ Value report(const std::string& path, const Assets& assets, i64 bytes) {
                   {"pages", count(assets.pages)},
                   {"pictures", assets.pictures.size()},
                   {"fonts", assets.fonts.size()},
-                  {"sounds", assets.sounds.size()}};
+                  {"sounds", assets.sounds.size()},
+                  {"songs", assets.songs.size()}};
 }
 
 }  // namespace

@@ -16,9 +16,9 @@ constexpr std::array fonts{".ttf", ".otf", ".ttc", ".woff", ".woff2", ".bdf", ".
 constexpr std::array backups{".bak", ".swp", ".swo", ".orig", ".rej", ".old", ".tmp", ".save"};
 
 constexpr std::array unsupported{
-    ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tga",  ".tif", ".tiff", ".svgz", ".avif", ".qoi",
-    ".wav", ".ogg",  ".mp3", ".aif", ".flac", ".opus", ".mid", ".mod",  ".xm",   ".it",   ".s3m",
-    ".tmx", ".tmj",  ".tsx", ".tsj", ".ldtk", ".json", ".xml", ".yaml", ".yml",  ".csv",  ".fnt"};
+    ".jpg", ".jpeg", ".gif",  ".bmp",  ".webp", ".tga",  ".tif", ".tiff", ".svgz", ".avif", ".qoi",
+    ".mp3", ".aif",  ".flac", ".opus", ".mid",  ".mod",  ".xm",  ".it",   ".s3m",  ".tmx",  ".tmj",
+    ".tsx", ".tsj",  ".ldtk", ".json", ".xml",  ".yaml", ".yml", ".csv",  ".fnt"};
 
 // Notes, scripts, editors' own formats, and what desktops leave behind.
 constexpr std::array harmless{"",     ".md",  ".txt", ".rst", ".pdf",      ".html", ".py",
@@ -53,6 +53,7 @@ FileKind kind_of(const std::string& path) {
     if (extension == ".toml") return FileKind::toml;
     if (extension == ".png") return FileKind::png;
     if (extension == ".svg") return FileKind::svg;
+    if (extension == ".wav" || extension == ".ogg") return FileKind::sound;
     if (is_among(extension, fonts)) return FileKind::font;
     if (is_among(extension, unsupported)) return FileKind::unsupported;
     return is_among(extension, harmless) ? FileKind::harmless : FileKind::unknown;
@@ -62,6 +63,8 @@ bool is_picture(const std::string& path) {
     return kind_of(path) == FileKind::png || kind_of(path) == FileKind::svg;
 }
 
+bool is_sound(const std::string& path) { return kind_of(path) == FileKind::sound; }
+
 std::string extension_of(const std::string& path) {
     std::string extension = fs::path(path).extension();
     for (char& letter : extension)
@@ -69,7 +72,7 @@ std::string extension_of(const std::string& path) {
     return extension;
 }
 
-Name picture_name(const std::string& path) { return Name::from(fs::path(path).stem().string()); }
+Name asset_name(const std::string& path) { return Name::from(fs::path(path).stem().string()); }
 
 Result<std::vector<std::string>> list_files(const std::string& folder, Reach reach) {
     try {
@@ -89,6 +92,7 @@ ContentFiles sort_by_kind(const std::vector<std::string>& paths, Problems& probl
             case FileKind::toml: files.documents.push_back(path); break;
             case FileKind::png:
             case FileKind::svg: files.pictures.push_back(path); break;
+            case FileKind::sound: files.sounds.push_back(path); break;
             case FileKind::font: files.fonts.push_back(path); break;
             case FileKind::harmless: break;
             case FileKind::unknown:
@@ -96,11 +100,23 @@ ContentFiles sort_by_kind(const std::vector<std::string>& paths, Problems& probl
                 break;
             case FileKind::unsupported:
                 problems.error(whole_file(path),
-                               fmt::format("{} files cannot be imported; convert it to TOML, PNG "
-                                           "or SVG, or move it out of the folder",
+                               fmt::format("{} files cannot be imported; convert it to TOML, PNG, "
+                                           "SVG, WAV or Ogg, or move it out of the folder",
                                            extension_of(path)));
                 break;
         }
+    }
+    return files;
+}
+
+FilesByName by_name(const std::vector<std::string>& paths, std::string_view what,
+                    Problems& problems) {
+    FilesByName files;
+    for (const std::string& path : paths) {
+        const auto [first, added] = files.emplace(asset_name(path), path);
+        if (added) continue;
+        problems.error(whole_file(path), fmt::format("the {} '{}' is already in {}", what,
+                                                     first->first.text(), first->second));
     }
     return files;
 }

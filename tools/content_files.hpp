@@ -2,20 +2,23 @@
 // might be an asset is passed over in silence.
 #pragma once
 
+#include <map>
+
 #include "hindsight/core/problems.hpp"
 
 namespace hs {
 
-enum class FileKind : u8 { toml, png, svg, font, unsupported, harmless, unknown };
+enum class FileKind : u8 { toml, png, svg, sound, font, unsupported, harmless, unknown };
 
 FileKind kind_of(const std::string& path);
 bool is_picture(const std::string& path);
+bool is_sound(const std::string& path);
 
 // In lower case, with its dot.
 std::string extension_of(const std::string& path);
 
-// What content calls the picture in a file: its name without folder or extension.
-Name picture_name(const std::string& path);
+// What content calls the picture or sound in a file: its name without folder or extension.
+Name asset_name(const std::string& path);
 
 inline Source whole_file(const std::string& path) { return {Name::from(path)}; }
 
@@ -27,10 +30,17 @@ Result<std::vector<std::string>> list_files(const std::string& folder, Reach rea
 struct ContentFiles {
     std::vector<std::string> documents;
     std::vector<std::string> pictures;
+    std::vector<std::string> sounds;
     std::vector<std::string> fonts;
 };
 
 // An asset that cannot be imported is an error, and a file of unknown kind a warning.
 ContentFiles sort_by_kind(const std::vector<std::string>& paths, Problems& problems);
+
+using FilesByName = std::map<Name, std::string>;
+
+// Two files of one name are an error, in which `what` is "picture" or "sound".
+FilesByName by_name(const std::vector<std::string>& paths, std::string_view what,
+                    Problems& problems);
 
 }  // namespace hs

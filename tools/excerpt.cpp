@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <set>
+#include <span>
 
 #include "tools/merge.hpp"
 #include "tools/toml_file.hpp"
@@ -28,6 +29,14 @@ Value only(std::string_view key, Value& table) {
     return Record{{std::string(key), table.take(key)}};
 }
 
+// What `document` says about the picture or sound at `path`.
+Value options_for(const std::string& path, Value& document) {
+    const std::string key = is_picture(path) ? "pictures" : "sounds";
+    Value* tables = document.find(key);
+    if (!tables) return Record{};
+    return Record{{key, only(asset_name(path).text(), *tables)}};
+}
+
 // What the folder's other TOML files have to say about the file at `path`.
 List borrow_from_neighbours(const std::string& path, const Paths& folder, Problems& problems) {
     List parts;
@@ -40,23 +49,34 @@ List borrow_from_neighbours(const std::string& path, const Paths& folder, Proble
             problems.warn(whole_file(other), "skipped, since it has errors");
 
         parts.push_back(only("palettes", document));
-        Value* pictures = document.find("pictures");
-        if (pictures && kind_of(path) != FileKind::toml) {
-            parts.emplace_back(Record{{"pictures", only(picture_name(path).text(), *pictures)}});
-        }
+        parts.push_back(kind_of(path) == FileKind::toml ? only("instruments", document)
+                                                        : options_for(path, document));
     }
     return parts;
 }
 
-Paths picture_files_named_in(const Value& document, const Paths& folder) {
-    const Value* pictures = document.find("pictures");
-    if (!pictures || !pictures->get<Record>()) return {};
-    std::set<std::string_view> names;
-    for (const Member& member : *pictures->get<Record>()) names.insert(member.key);
+std::span<const Member> tables_under(std::string_view key, const Value& document) {
+    const Value* tables = document.find(key);
+    if (!tables || !tables->get<Record>()) return {};
+    return *tables->get<Record>();
+}
 
-    Paths files;
+ContentFiles files_named_in(const Value& document, const Paths& folder) {
+    std::set<Name> pictures;
+    std::set<Name> sounds;
+    for (const Member& table : tables_under("pictures", document))
+        pictures.insert(Name::from(table.key));
+    for (const Member& table : tables_under("sounds", document))
+        sounds.insert(Name::from(table.key));
+    for (const Member& song : tables_under("songs", document)) {
+        const Value* file = song.value.find("file");
+        if (file && file->get<std::string>()) sounds.insert(asset_name(*file->get<std::string>()));
+    }
+
+    ContentFiles files;
     for (const std::string& path : folder) {
-        if (is_picture(path) && names.contains(picture_name(path).text())) files.push_back(path);
+        if (is_picture(path) && pictures.contains(asset_name(path))) files.pictures.push_back(path);
+        if (is_sound(path) && sounds.contains(asset_name(path))) files.sounds.push_back(path);
     }
     return files;
 }
@@ -71,9 +91,11 @@ Result<Excerpt> read_excerpt(const std::string& path, Problems& problems) {
     List parts = borrow_from_neighbours(path, *folder, problems);
     if (is_picture(path)) {
         excerpt.files.pictures = {path};
+    } else if (is_sound(path)) {
+        excerpt.files.sounds = {path};
     } else {
         parts.push_back(read_toml(path, problems));
-        excerpt.files.pictures = picture_files_named_in(parts.back(), *folder);
+        excerpt.files = files_named_in(parts.back(), *folder);
     }
     excerpt.document = merge(std::move(parts), problems);
     if (auto read = problems.result(); !read) return fail(read);

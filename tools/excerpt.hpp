@@ -14,8 +14,8 @@ struct Excerpt {
     ContentFiles files;
 };
 
-// For a TOML file: itself, the picture files that it names, and all palettes. For a picture file:
-// itself, its options, and all palettes.
+// For a TOML file: itself, the picture and sound files that it names, and all palettes and
+// instruments. For a picture or sound file: itself, its options, and all palettes.
 Result<Excerpt> read_excerpt(const std::string& path, Problems& problems);
 
 }  // namespace hs

@@ -1,25 +1,25 @@
 #include "tools/import.hpp"
 
-#include <fmt/core.h>
-
 #include "hindsight/core/spelling.hpp"
 #include "tools/atlas.hpp"
 #include "tools/fonts.hpp"
 #include "tools/pictures.hpp"
+#include "tools/songs.hpp"
+#include "tools/sounds.hpp"
 
 namespace hs {
 namespace {
 
 using PictureRecipes = Catalog<Placed<PictureRecipe>>;
-using PictureFiles = std::map<Name, std::string>;
 
 struct Recipes {
     Catalog<Palette> palettes;
     PictureRecipes pictures;
     Catalog<FontRecipe> fonts;
-    Catalog<Sound> sounds;
+    Catalog<Instrument> instruments;
+    Catalog<SongRecipe> songs;
 };
-HS_FIELDS(Recipes, palettes, pictures, fonts, sounds);
+HS_FIELDS(Recipes, palettes, pictures, fonts, instruments, songs);
 
 Recipes take_recipes(Value& document, Problems& problems) {
     Record tables;
@@ -31,25 +31,14 @@ Recipes take_recipes(Value& document, Problems& problems) {
     return recipes;
 }
 
-PictureFiles by_name(const std::vector<std::string>& paths, Problems& problems) {
-    PictureFiles files;
-    for (const std::string& path : paths) {
-        const auto [first, added] = files.emplace(picture_name(path), path);
-        if (added) continue;
-        problems.error(whole_file(path), fmt::format("the picture '{}' is already in {}",
-                                                     first->first.text(), first->second));
-    }
-    return files;
-}
-
-std::string nearest_file(Name name, const PictureFiles& files) {
+std::string nearest_file(Name name, const FilesByName& files) {
     std::vector<std::string_view> names;
     for (const auto& [file_name, path] : files) names.push_back(file_name.text());
     return suggestion(name.text(), names);
 }
 
 // A picture's pixels come from a grid or from a file: never both, and never neither.
-void check_pixel_sources(const PictureRecipes& recipes, const PictureFiles& files,
+void check_pixel_sources(const PictureRecipes& recipes, const FilesByName& files,
                          Problems& problems) {
     for (const auto& [name, recipe] : recipes) {
         const auto file = files.find(name);
@@ -62,7 +51,7 @@ void check_pixel_sources(const PictureRecipes& recipes, const PictureFiles& file
     }
 }
 
-std::map<Name, Picture> import_pictures(const Recipes& recipes, const PictureFiles& files,
+std::map<Name, Picture> import_pictures(const Recipes& recipes, const FilesByName& files,
                                         Cutouts& cutouts, Problems& problems) {
     PictureImporter importer(recipes.palettes, cutouts, problems);
     std::map<Name, Picture> pictures;
@@ -99,18 +88,23 @@ Assets lay_out(std::map<Name, Picture> pictures, std::map<Name, Font> fonts, Atl
 }  // namespace
 
 Result<Pack> import_content(Value document, const ContentFiles& files, Problems& problems) {
+    const FilesByName sound_files = by_name(files.sounds, "sound", problems);
+    Catalog<Sound> sounds = import_sounds(document.take("sounds"), sound_files, problems);
     Recipes recipes = take_recipes(document, problems);
-    const PictureFiles picture_files = by_name(files.pictures, problems);
+    const FilesByName picture_files = by_name(files.pictures, "picture", problems);
     if (auto read = problems.result(); !read) return fail(read);
 
     Cutouts cutouts;
     check_pixel_sources(recipes.pictures, picture_files, problems);
     auto fonts = import_fonts({recipes.fonts, files.fonts, document}, cutouts, problems);
     auto pictures = import_pictures(recipes, picture_files, cutouts, problems);
+    auto songs = import_songs({recipes.songs, recipes.instruments, sound_files}, problems);
     if (auto imported = problems.result(); !imported) return fail(imported);
 
     Assets assets = lay_out(std::move(pictures), std::move(fonts), pack_atlas(cutouts.images()));
-    assets.sounds = std::move(recipes.sounds);
+    assets.sounds = std::move(sounds);
+    assets.instruments = std::move(recipes.instruments);
+    assets.songs = std::move(songs);
     return Pack{std::move(assets), std::move(document)};
 }
 

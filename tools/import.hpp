@@ -6,8 +6,8 @@
 
 namespace hs {
 
-// Turns the `asset_keys` of `document`, and the pictures in `files`, into assets. The rest of the
-// document becomes the pack's content.
+// Turns the `asset_keys` of `document`, and the pictures and sounds in `files`, into assets. The
+// rest of the document becomes the pack's content.
 Result<Pack> import_content(Value document, const ContentFiles& files, Problems& problems);
 
 }  // namespace hs

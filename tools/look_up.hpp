@@ -6,13 +6,18 @@
 
 namespace hs {
 
-// The error reads "unknown palette 'nigth'; did you mean 'night'?", where `what` is "palette".
+// "unknown palette 'nigth'; did you mean 'night'?", where `what` is "palette" and `entries` is a
+// catalogue or a map.
+std::string unknown_name(const auto& entries, const std::string& what, Name name) {
+    std::vector<std::string_view> names;
+    for (const auto& [valid, value] : entries) names.push_back(valid.text());
+    return "unknown " + what + " '" + name.str() + "'" + suggestion(name.text(), names);
+}
+
 template <class T>
 Result<const T*> find_or_suggest(const Catalog<T>& catalog, const std::string& what, Name name) {
     if (const T* found = catalog.find(Ref<T>(name))) return found;
-    std::vector<std::string_view> names;
-    for (const auto& entry : catalog) names.push_back(entry.name.text());
-    return fail("unknown " + what + " '" + name.str() + "'" + suggestion(name.text(), names));
+    return fail(unknown_name(catalog, what, name));
 }
 
 }  // namespace hs

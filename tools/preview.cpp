@@ -11,6 +11,7 @@
 #include "tools/images.hpp"
 #include "tools/import.hpp"
 #include "tools/look_up.hpp"
+#include "tools/song_audition.hpp"
 
 namespace hs {
 namespace {
@@ -20,8 +21,9 @@ tl::unexpected<Error> refuse(const PreviewOptions& options, std::string_view why
 }
 
 Result<> check_files(const PreviewOptions& options) {
-    if (kind_of(options.file) != FileKind::toml && !is_picture(options.file)) {
-        return refuse(options, "it is not TOML, PNG or SVG");
+    if (kind_of(options.file) != FileKind::toml && !is_picture(options.file) &&
+        !is_sound(options.file)) {
+        return refuse(options, "it is not TOML, PNG, SVG, WAV or Ogg");
     }
     const std::string extension = extension_of(options.output);
     if (extension != ".png" && extension != ".wav") {
@@ -66,8 +68,8 @@ Result<Value> show(const PreviewOptions& options, const Assets& assets,
     return Record{{"image", options.output}, {"width", image->size.x}, {"height", image->size.y}};
 }
 
-Result<Value> play(const PreviewOptions& options, Catalog<Sound> sounds) {
-    if (sounds.empty()) return refuse(options, "it has no sounds");
+Result<Value> play_sounds(const PreviewOptions& options, Catalog<Sound> sounds) {
+    if (sounds.empty()) return refuse(options, "it has no sounds or songs");
     if (!options.name.empty()) {
         const Ref<Sound> name(Name::from(options.name));
         const auto sound = find_or_suggest(sounds, "sound", name);
@@ -81,6 +83,29 @@ Result<Value> play(const PreviewOptions& options, Catalog<Sound> sounds) {
     return Record{{"audio", options.output}, {"sounds", std::move(*measures)}};
 }
 
+Result<Value> play_song(const PreviewOptions& options, const Assets& assets) {
+    if (options.name.empty() && assets.songs.size() > 1) {
+        return refuse(options, "it has several songs; choose one with --name");
+    }
+    Ref<Song> name(Name::from(options.name));
+    if (!name) name = assets.songs.entry(0).name;
+    if (auto song = find_or_suggest(assets.songs, "song", name); !song) {
+        return refuse(options, song.error().message);
+    }
+    auto measures = write_song_audition(options.output, assets, name, {options.intensity});
+    if (!measures) return measures;
+    return Record{{"audio", options.output}, {"songs", Record{{name.str(), std::move(*measures)}}}};
+}
+
+// Songs come first, since a recorded song is a sound too.
+Result<Value> play(const PreviewOptions& options, const Assets& assets) {
+    const Name name = Name::from(options.name);
+    const bool only_a_sound =
+        assets.sounds.find(Ref<Sound>(name)) && !assets.songs.find(Ref<Song>(name));
+    if (assets.songs.empty() || only_a_sound) return play_sounds(options, assets.sounds);
+    return play_song(options, assets);
+}
+
 }  // namespace
 
 Result<Value> preview(const PreviewOptions& options, Problems& problems) {
@@ -91,7 +116,7 @@ Result<Value> preview(const PreviewOptions& options, Problems& problems) {
     const std::vector<Ref<Font>> fonts = fonts_in(excerpt->document);
     const auto pack = import_content(std::move(excerpt->document), excerpt->files, problems);
     if (!pack) return fail(pack);
-    if (extension_of(options.output) == ".wav") return play(options, pack->assets.sounds);
+    if (extension_of(options.output) == ".wav") return play(options, pack->assets);
     return show(options, pack->assets, fonts);
 }
 

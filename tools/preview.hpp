@@ -1,5 +1,5 @@
 // `hindsight preview`: runs one file through the importers that `bake` uses, and writes its
-// pictures and fonts as a PNG or its sounds as a WAV.
+// pictures and fonts as a PNG or its sounds or a song as a WAV.
 #pragma once
 
 #include "hindsight/core/problems.hpp"
@@ -9,8 +9,9 @@ namespace hs {
 struct PreviewOptions {
     std::string file;
     std::string output;  // its extension chooses between pictures and sounds
-    std::string name;    // of one picture or sound; empty for all
+    std::string name;    // of one picture, sound or song; empty for all
     i32 scale = 1;
+    float intensity = 1;  // of a song
 };
 
 // Gives the report. Warnings are left in `problems`.

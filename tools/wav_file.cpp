@@ -1,6 +1,6 @@
 #include "tools/wav_file.hpp"
 
-#include "hindsight/audio/synth.hpp"
+#include "hindsight/audio/block.hpp"
 #include "hindsight/platform/files.hpp"
 
 namespace hs {
@@ -29,15 +29,17 @@ void append(Bytes& bytes, const T& value) {
 
 }  // namespace
 
-Result<> write_wav(const std::string& path, std::span<const float> samples) {
-    WavHeader header;
+Result<> write_wav(const std::string& path, std::span<const float> samples, u16 channels) {
+    WavHeader header{.channels = channels};
+    header.bytes_per_second *= channels;
+    header.bytes_per_frame *= channels;
     header.data_bytes = static_cast<u32>(samples.size() * sizeof(i16));
     header.bytes_after_this = header.data_bytes + sizeof header - offsetof(WavHeader, wave_format);
 
     Bytes bytes;
     append(bytes, header);
     for (const float sample : samples) {
-        append(bytes, static_cast<i16>(round_to_int(sample * INT16_MAX)));
+        append(bytes, static_cast<i16>(round_to_int(clamp(sample, -1.0F, 1.0F) * INT16_MAX)));
     }
     return write_file(path, bytes);
 }

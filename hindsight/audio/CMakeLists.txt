@@ -1,1 +1,1 @@
-hindsight_add_folder(audio PUBLIC hindsight::core)
+hindsight_add_folder(audio PUBLIC hindsight::core PRIVATE PkgConfig::stb)

@@ -3,9 +3,15 @@
 #include "hindsight/core/math.hpp"
 
 namespace hs {
+namespace {
+
+// In silence a state would sink to numbers too small to be worked on quickly.
+float settled(float state) { return abs(state) < 1e-20F ? 0 : state; }
+
+}  // namespace
 
 void Filter::apply(std::span<float> samples, float cutoff) {
-    constexpr float damping = 1.41421356F;
+    const float damping = damping_;
     const float gain = sin(pi * cutoff) / cos(pi * cutoff);
     const float from_band = 1 / (1 + gain * (gain + damping));
     const float from_input = gain * from_band;
@@ -20,8 +26,8 @@ void Filter::apply(std::span<float> samples, float cutoff) {
         low_state += 2 * gain * band;
         sample = pass_ == Pass::low ? low : sample - damping * band - low;
     }
-    band_state_ = band_state;
-    low_state_ = low_state;
+    band_state_ = settled(band_state);
+    low_state_ = settled(low_state);
 }
 
 }  // namespace hs

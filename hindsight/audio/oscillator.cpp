@@ -92,4 +92,9 @@ Block Oscillator::noise(u32 phase, u32 step) {
     return block;
 }
 
+void crush(Block& block, i32 bits) {
+    const float steps = to_float(1 << (bits - 1));
+    for (float& sample : block) sample = to_float(round_to_int(sample * steps)) / steps;
+}
+
 }  // namespace hs

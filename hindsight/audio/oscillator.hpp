@@ -4,13 +4,10 @@
 //     Block block = oscillator.next(440.0F / sample_rate);
 #pragma once
 
+#include "hindsight/audio/block.hpp"
 #include "hindsight/core/sound.hpp"
 
 namespace hs {
-
-// Pitch and filters move once a block, which is too often to hear and keeps `pow` out of the loop.
-constexpr i32 block_size = 64;
-using Block = std::array<float, block_size>;
 
 class Oscillator {
 public:
@@ -18,6 +15,8 @@ public:
 
     // Samples that span a range of 2 around zero. `frequency` is in cycles a sample.
     Block next(float frequency);
+
+    void set_duty(float duty) { duty_ = duty; }
 
 private:
     Block noise(u32 phase, u32 step);
@@ -28,5 +27,8 @@ private:
     u32 phase_ = 0;  // wraps once a cycle
     float noise_level_ = 0;
 };
+
+// Rounds a wave to the steps of a converter with so few bits.
+void crush(Block& block, i32 bits);
 
 }  // namespace hs

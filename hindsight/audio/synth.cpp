@@ -8,11 +8,6 @@
 namespace hs {
 namespace {
 
-constexpr float block_seconds = to_float(block_size) / sample_rate;
-
-// Anything quicker is heard as a click.
-constexpr float shortest_ramp = 0.003F;
-
 using Blocks = std::vector<Block>;
 
 i32 blocks_in(float seconds) { return -floor_to_int(-seconds / block_seconds); }
@@ -66,11 +61,6 @@ float bend(const SoundLayer& layer, float seconds) {
     }
     if (layer.vibrato > 0) semitones += layer.vibrato * sin(tau * layer.vibrato_rate * seconds);
     return semitones == 0 ? 1 : pow(2, semitones / 12);
-}
-
-void crush(Block& block, i32 bits) {
-    const float steps = to_float(1 << (bits - 1));
-    for (float& sample : block) sample = to_float(round_to_int(sample * steps)) / steps;
 }
 
 // The layer at an even level.

@@ -4,11 +4,10 @@
 //     std::vector<float> samples = synthesize(assets.sounds["coin"]);
 #pragma once
 
+#include "hindsight/audio/block.hpp"
 #include "hindsight/core/sound.hpp"
 
 namespace hs {
-
-constexpr i32 sample_rate = 48000;
 
 std::vector<float> synthesize(const Sound& sound);
 

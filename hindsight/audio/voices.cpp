@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "hindsight/audio/synth.hpp"
-
 namespace hs {
 namespace {
 
@@ -17,7 +15,7 @@ constexpr i32 places = 2 * max_voices;
 
 Voices::Voices() { voices_.reserve(places); }
 
-void Voices::start(const Note& note) {
+void Voices::start(Clip& clip, const Command& play) {
     i32 sounding = 0;
     i32 alike = 0;
     Voice* oldest = nullptr;
@@ -25,57 +23,54 @@ void Voices::start(const Note& note) {
     for (Voice& voice : voices_) {
         if (voice.stolen) continue;
         ++sounding;
-        if (voice.note.clip != note.clip) continue;
+        if (voice.play.asset != play.asset) continue;
         if (alike++ == 0) oldest = &voice;
         newest = &voice;
     }
 
     if (newest && newest->age < frames_per_tick) {
         // Copies that start together add up to a blast, so only the loudest is heard.
-        if (note.volume > newest->note.volume) replace(*newest, note);
-    } else if (oldest && alike >= note.clip->voices) {
-        replace(*oldest, note);
-    } else if (sounding < max_voices && count(voices_) < places) {
-        voices_.push_back({note});
+        if (play.volume > newest->play.volume) replace(*newest, clip, play);
+    } else if (oldest && alike >= clip.voices) {
+        replace(*oldest, clip, play);
+    } else if (sounding < max_voices) {
+        add(clip, play);
     }
 }
 
-void Voices::replace(Voice& voice, const Note& note) {
+bool Voices::add(Clip& clip, const Command& play) {
+    if (count(voices_) == places) return false;
+    auto playhead = Playhead::start(clip, Repeat::no);
+    if (playhead) voices_.push_back({std::move(*playhead), play});
+    return playhead.has_value();
+}
+
+void Voices::replace(Voice& voice, Clip& clip, const Command& play) {
     if (voice.age == 0) {
-        voice.note = note;
-    } else if (count(voices_) < places) {
+        voice.play = play;
+    } else if (add(clip, play)) {
         voice.stolen = true;
-        voices_.push_back({note});
     }
 }
 
-void Voices::add_to(std::span<float> stereo) {
-    for (Voice& voice : voices_) voice.add_to(stereo);
+void Voices::add_to(Stereo& block, const BusLevels& levels) {
+    for (Voice& voice : voices_) voice.add_to(block, levels[static_cast<u8>(voice.play.bus)]);
     std::erase_if(voices_, [](const Voice& voice) { return voice.is_over(); });
 }
 
-void Voices::Voice::add_to(std::span<float> stereo) {
-    // A quarter of a circle keeps the power the same from left to right.
-    const float angle = (note.pan + 1) * pi / 4;
-    const float left = note.volume * cos(angle);
-    const float right = note.volume * sin(angle);
-    const float fade_step = stolen ? 1 / (fade_seconds * sample_rate) : 0;
-    const std::vector<float>& samples = note.clip->samples;
-
-    for (std::size_t i = 0; i + 1 < stereo.size() && !is_over(); i += 2) {
-        const auto index = static_cast<i32>(position);
-        const auto between = static_cast<float>(position - index);
-        const float sample = lerp(samples[index], samples[index + 1], between) * fade;
-        stereo[i] += sample * left;
-        stereo[i + 1] += sample * right;
-        position += static_cast<double>(note.speed);
-        fade -= fade_step;
-    }
-    age += count(stereo) / 2;
+float Voices::deepest_duck() const {
+    float deepest = 0;
+    for (const Voice& voice : voices_) deepest = max(deepest, voice.play.duck);
+    return deepest;
 }
 
-bool Voices::Voice::is_over() const {
-    return fade <= 0 || position >= count(note.clip->samples) - 1;
+void Voices::Voice::add_to(Stereo& block, float bus_level) {
+    if (age == 0) pan = panned(play.pan);
+    if (stolen) fade(level, 0, fade_seconds);
+    const Gains next = pan * (play.volume * playhead.clip().gain * level * bus_level);
+    add_ramped(block, playhead.next(play.pitch), age == 0 ? next : gains, next);
+    gains = next;
+    age += block_size;
 }
 
 }  // namespace hs

@@ -2,48 +2,42 @@
 // and allocates only when it is made.
 #pragma once
 
-#include <span>
-
-#include "hindsight/core/types.hpp"
+#include "hindsight/audio/command.hpp"
+#include "hindsight/audio/playhead.hpp"
 
 namespace hs {
 
 constexpr i32 max_voices = 64;
 
-// A sound that is ready to play.
-struct Clip {
-    std::vector<float> samples;
-    i32 voices = 1;
-};
-
-// One play of a clip, which must outlive it.
-struct Note {
-    const Clip* clip = nullptr;
-    float volume = 1;
-    float pan = 0;
-    float speed = 1;
-};
+using BusLevels = std::array<float, bus_count>;
 
 class Voices {
 public:
     Voices();
 
-    void start(const Note& note);
-    void add_to(std::span<float> stereo);
+    // The clip must outlive the play.
+    void start(Clip& clip, const Command& play);
+    void add_to(Stereo& block, const BusLevels& levels);
+
+    // In decibels: the most that any of them asks music to be lowered by.
+    float deepest_duck() const;
 
 private:
     struct Voice {
-        Note note;
-        double position = 0;  // in the clip's samples
-        i64 age = 0;          // in frames of output
-        float fade = 1;
+        Playhead playhead;
+        Command play;
+        Gains pan;
+        Gains gains;  // at the end of the last block
+        i64 age = 0;  // in frames of output
+        float level = 1;
         bool stolen = false;
 
-        void add_to(std::span<float> stereo);
-        bool is_over() const;
+        void add_to(Stereo& block, float bus_level);
+        bool is_over() const { return level == 0 || playhead.is_over(); }
     };
 
-    void replace(Voice& voice, const Note& note);
+    bool add(Clip& clip, const Command& play);
+    void replace(Voice& voice, Clip& clip, const Command& play);
 
     std::vector<Voice> voices_;  // oldest first
 };

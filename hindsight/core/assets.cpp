@@ -19,6 +19,16 @@ bool lies_in(const Patch& patch, const std::vector<Image>& pages) {
     return spare.x >= 0 && spare.y >= 0;
 }
 
+bool can_be_played(const Song& song, const Assets& assets) {
+    if (song.recording) {
+        const Sound* sound = assets.sounds.find(*song.recording);
+        return sound && sound->recording;
+    }
+    return std::ranges::all_of(song.tracks, [&](const Track& track) {
+        return assets.instruments.find(track.instrument) != nullptr;
+    });
+}
+
 }  // namespace
 
 Color Image::get(Cell at) const {
@@ -77,6 +87,9 @@ void validate(const Assets& assets, Validation& v) {
     }
     v.require(inside, "pages", "must hold every frame and glyph");
     v.require(assets.fonts.find("default") != nullptr, "fonts", "must include 'default'");
+    for (const auto& [name, song] : assets.songs) {
+        v.require(can_be_played(song, assets), "songs", "must play what the pack holds");
+    }
 }
 
 }  // namespace hs

@@ -1,9 +1,9 @@
-// Pictures, fonts and sounds as the baker leaves them in a pack. Games refer to them by name:
-// `Ref<Picture>`, `Ref<Font>`, `Ref<Sound>`.
+// Pictures, fonts, sounds and songs as the baker leaves them in a pack. Games refer to them by
+// name: `Ref<Picture>`, `Ref<Font>`, `Ref<Sound>`, `Ref<Song>`.
 #pragma once
 
 #include "hindsight/core/catalog.hpp"
-#include "hindsight/core/sound.hpp"
+#include "hindsight/core/song.hpp"
 
 namespace hs {
 
@@ -71,8 +71,10 @@ struct Assets {
     Catalog<Picture> pictures;
     Catalog<Font> fonts;
     Catalog<Sound> sounds;
+    Catalog<Instrument> instruments;
+    Catalog<Song> songs;
 };
-HS_FIELDS(Assets, pages, pictures, fonts, sounds);
+HS_FIELDS(Assets, pages, pictures, fonts, sounds, instruments, songs);
 
 void validate(const Image& image, Validation& v);
 void validate(const Picture& picture, Validation& v);

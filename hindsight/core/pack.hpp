@@ -10,7 +10,8 @@
 namespace hs {
 
 // The top-level TOML keys that the baker takes for itself.
-constexpr std::array<std::string_view, 4> asset_keys{"palettes", "pictures", "fonts", "sounds"};
+constexpr std::array<std::string_view, 6> asset_keys{"palettes", "pictures",    "fonts",
+                                                     "sounds",   "instruments", "songs"};
 
 struct Pack {
     Assets assets;

@@ -2,28 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "hindsight/core/range.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
 namespace {
 
-constexpr float lowest_pitch = 10;
-constexpr float highest_pitch = 20000;
-constexpr float longest_stage = 10;
-constexpr float widest_interval = 48;
 constexpr i32 most_layers = 32;
-
-// Checks the fields that must lie between two bounds.
-struct Range {
-    Validation& v;
-    float low = 0;
-    float high = 0;
-
-    void check(std::string_view field, std::optional<float> value) const {
-        if (!value || (*value >= low && *value <= high)) return;
-        v.require(false, field, fmt::format("must be from {} to {}", low, high));
-    }
-};
 
 void validate_frequencies(const SoundLayer& layer, Validation& v) {
     const Range hertz{v, lowest_pitch, highest_pitch};
@@ -110,8 +95,8 @@ void validate(const SoundLayer& layer, Validation& v) {
 }
 
 void validate(const Sound& sound, Validation& v) {
-    v.require(!sound.layers.empty() && count(sound.layers) <= most_layers, "layers",
-              "must hold from 1 to 32 layers");
+    const bool has_layers = !sound.layers.empty() && count(sound.layers) <= most_layers;
+    v.require(has_layers || sound.recording, "layers", "must hold from 1 to 32 layers");
     Range{v, 0, 1}.check("volume", sound.volume);
     Range{v, 0, 0.5F}.check("pitch_variation", sound.pitch_variation);
     Range{v, 1, 64}.check("voices", to_float(sound.voices));

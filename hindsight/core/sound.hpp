@@ -7,9 +7,14 @@
 //     decay = 0.2
 #pragma once
 
-#include "hindsight/core/reflect.hpp"
+#include "hindsight/core/recording.hpp"
 
 namespace hs {
+
+constexpr float lowest_pitch = 10;
+constexpr float highest_pitch = 20000;
+constexpr float longest_stage = 10;
+constexpr float widest_interval = 48;
 
 enum class Waveform : u8 { square, saw, triangle, sine, noise };
 HS_ENUM(Waveform, square, saw, triangle, sine, noise);
@@ -49,8 +54,11 @@ struct Sound {
     float volume = 0.5F;            // the peak of all layers together, where 1 is full scale
     float pitch_variation = 0.05F;  // each play is higher or lower by up to this part
     i32 voices = 4;                 // how many plays may overlap
+
+    // The baker puts a WAV or Ogg file here, in place of layers. `volume` then scales it.
+    std::optional<Recording> recording;
 };
-HS_FIELDS(Sound, layers, volume, pitch_variation, voices);
+HS_FIELDS(Sound, layers, volume, pitch_variation, voices, recording);
 
 Type describe(Tag<Sound>);
 

@@ -133,7 +133,7 @@ Result<Value> play(const Bundle& bundle, const RunOptions& options) {
     auto renderer = Renderer::create(bundle.assets, game.screen);
     if (!renderer) return fail(renderer);
 
-    Mixer mixer(bundle.assets.sounds);
+    Mixer mixer(bundle.assets);
     const auto speaker =
         Speaker::open(sample_rate, [&mixer](std::span<float> out) { mixer.mix(out); });
     if (!speaker)

@@ -5,57 +5,21 @@
 #include <cmath>
 #include <thread>
 
-#include "tests/audio/measure.hpp"
+#include "tests/audio/rig.hpp"
 
 namespace {
 
 using namespace hs;
 using namespace hs::test;
 
-constexpr float tone_volume = 0.1F;
-
-Sound tone(float pitch) {
-    return {.layers = {{.wave = Waveform::sine, .pitch = pitch, .hold = 1}},
-            .volume = tone_volume,
-            .pitch_variation = 0};
-}
-
-Ref<Sound> number(i32 index) { return Ref<Sound>(Name::from(std::to_string(index))); }
-
-Catalog<Sound> numbered(const std::vector<Sound>& sounds) {
-    Catalog<Sound> catalog;
-    for (i32 i = 0; i < count(sounds); ++i) catalog.add(number(i)) = sounds[i];
-    return catalog;
-}
-
-struct Recording {
-    std::vector<float> left;
-    std::vector<float> right;
-
-    void add(Mixer& mixer, i32 frames) {
-        std::vector<float> stereo(2 * frames, NAN);
-        mixer.mix(stereo);
-        for (i32 i = 0; i < frames; ++i) {
-            left.push_back(stereo[2 * i]);
-            right.push_back(stereo[2 * i + 1]);
-        }
-    }
-};
-
-Recording record(Mixer& mixer, float seconds = 0.1F) {
-    Recording recording;
-    recording.add(mixer, to_int(seconds * sample_rate));
-    return recording;
-}
-
-Recording play_alone(PlayOptions options) {
-    Mixer mixer(numbered({tone(500)}));
+Take play_alone(PlayOptions options) {
+    Rig mixer(numbered({tone(500)}));
     EXPECT_TRUE(mixer.play("0", options));
     return record(mixer);
 }
 
 TEST(Mixer, IsSilentBeforeAndAfterASound) {
-    Mixer mixer(numbered({tone(500)}));
+    Rig mixer(numbered({tone(500)}));
     EXPECT_THAT(record(mixer).left, testing::Each(0));
     mixer.play("0");
     EXPECT_GT(peak(record(mixer, 1.2F).left), 0);
@@ -63,14 +27,14 @@ TEST(Mixer, IsSilentBeforeAndAfterASound) {
 }
 
 TEST(Mixer, AppliesVolumeAndPitch) {
-    const Recording heard = play_alone({.volume = 2, .pan = -1, .pitch = 1.5F});
+    const Take heard = play_alone({.volume = 2, .pan = -1, .pitch = 1.5F});
     EXPECT_NEAR(peak(heard.left), 2 * tone_volume, 0.001);
     EXPECT_NEAR(frequency(heard.left), 750, 1);
 }
 
 TEST(Mixer, PansWithEqualPower) {
     for (const float pan : {-1.0F, -0.4F, 0.0F, 1.0F}) {
-        const Recording heard = play_alone({.pan = pan});
+        const Take heard = play_alone({.pan = pan});
         EXPECT_NEAR(std::hypot(peak(heard.left), peak(heard.right)), tone_volume, 0.001);
     }
     EXPECT_NEAR(peak(play_alone({.pan = 1}).left), 0, 1e-6);
@@ -85,15 +49,15 @@ TEST(Mixer, WildOptionsCannotSpoilTheMix) {
 }
 
 TEST(Mixer, TheBufferSizeMakesNoDifference) {
-    Mixer mixer(numbered({tone(500)}));
+    Rig mixer(numbered({tone(500)}));
     mixer.play("0", {.pitch = 1.1F});
-    Recording pieces;
+    Take pieces;
     for (const i32 frames : {1, 0, 799, 4000}) pieces.add(mixer, frames);
     EXPECT_TRUE(pieces.left == play_alone({.pitch = 1.1F}).left);
 }
 
 TEST(Mixer, AMissingSoundIsAQuietBlip) {
-    Mixer mixer({});
+    Rig mixer({});
     EXPECT_FALSE(mixer.play("gone"));
     EXPECT_NEAR(peak(record(mixer).left), 0.06, 0.02);
 }
@@ -102,7 +66,7 @@ TEST(Mixer, PitchVariesWithinItsBound) {
     Sound sound = tone(1000);
     sound.layers[0].hold = 0;
     sound.pitch_variation = 0.05F;
-    Mixer mixer(numbered({sound}));
+    Rig mixer(numbered({sound}));
     std::vector<float> pitches;
     for (i32 i = 0; i < 30; ++i) {
         mixer.play("0");
@@ -113,16 +77,16 @@ TEST(Mixer, PitchVariesWithinItsBound) {
 }
 
 TEST(Mixer, ManyPlaysInATickAreHeardOnceAndCrowdNothingOut) {
-    Mixer mixer(numbered({tone(500), tone(900)}));
+    Rig mixer(numbered({tone(500), tone(900)}));
     for (i32 i = 0; i < 5000; ++i) mixer.play("0", {.volume = i == 77 ? 2.0F : 1.0F, .pan = -1});
     mixer.play("1", {.pan = 1});
-    const Recording heard = record(mixer);
+    const Take heard = record(mixer);
     EXPECT_NEAR(peak(heard.left), 2 * tone_volume, 0.001);
     EXPECT_NEAR(peak(heard.right), tone_volume, 0.001);
 }
 
 TEST(Mixer, ATickThatStraddlesTwoBuffersIsStillHeardOnce) {
-    Mixer mixer(numbered({tone(500)}));
+    Rig mixer(numbered({tone(500)}));
     mixer.play("0", {.pan = -1});
     record(mixer, 0.01F);
     mixer.play("0", {.pan = -1});
@@ -132,8 +96,8 @@ TEST(Mixer, ATickThatStraddlesTwoBuffersIsStillHeardOnce) {
 TEST(Mixer, PastItsLimitASoundFadesItsOldestPlay) {
     Sound sound = tone(100);
     sound.voices = 2;
-    Mixer mixer(numbered({sound}));
-    Recording heard;
+    Rig mixer(numbered({sound}));
+    Take heard;
     for (const float pitch : {1.0F, 2.0F, 3.0F}) {
         mixer.play("0", {.pan = -1, .pitch = pitch});
         heard.add(mixer, 5100);  // so that the third starts at a crest of the first
@@ -149,10 +113,10 @@ TEST(Mixer, SixtyFourSoundsOverlapAndOneMoreCutsNoneOff) {
     const auto pitch_of = [](i32 index) { return to_float(200 + 100 * index); };
     std::vector<Sound> sounds(max_voices + 1);
     for (i32 i = 0; i < count(sounds); ++i) sounds[i] = tone(pitch_of(i));
-    Mixer mixer(numbered(sounds));
+    Rig mixer(numbered(sounds));
     for (i32 i = 0; i < count(sounds); ++i) mixer.play(number(i), {.volume = 0.1F, .pan = -1});
 
-    const Recording heard = record(mixer);
+    const Take heard = record(mixer);
     for (i32 i = 0; i < max_voices; ++i)
         EXPECT_NEAR(strength(heard.left, pitch_of(i)), 0.01, 0.001);
     EXPECT_NEAR(strength(heard.left, pitch_of(max_voices)), 0, 0.001);
@@ -161,9 +125,9 @@ TEST(Mixer, SixtyFourSoundsOverlapAndOneMoreCutsNoneOff) {
 TEST(Mixer, TheLimiterHoldsMinusOneDecibelWithoutDistortingAndThenLetsGo) {
     Sound loud = tone(200);
     loud.volume = 1;
-    Mixer mixer(numbered({loud, tone(500)}));
+    Rig mixer(numbered({loud, tone(500)}));
     mixer.play("0", {.volume = 4, .pan = -1});
-    const Recording heard = record(mixer, 1.5F);
+    const Take heard = record(mixer, 1.5F);
     EXPECT_NEAR(20 * std::log10(peak(heard.left)), -1.005, 0.005);
     EXPECT_LT(strength(between(heard.left, 0.1F, 0.2F), 600), 0.005F);
 

@@ -68,9 +68,9 @@ TEST(Files, BackupsNotesAndHiddenFilesAreSkippedQuietly) {
 
 TEST(Files, AssetsThatCannotBeImportedAreRefusedByName) {
     const Folder folder;
-    folder.write("music/Theme.OGG", "");
+    folder.write("music/Theme.MP3", "");
     folder.write("photo.jpg", "");
-    EXPECT_THAT(folder.errors(), AllOf(HasSubstr("music/Theme.OGG: error: .ogg files cannot"),
+    EXPECT_THAT(folder.errors(), AllOf(HasSubstr("music/Theme.MP3: error: .mp3 files cannot"),
                                        HasSubstr("photo.jpg: error: .jpg files cannot")));
 }
 

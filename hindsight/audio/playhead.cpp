@@ -1,0 +1,74 @@
+#include "hindsight/audio/playhead.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace hs {
+namespace {
+
+using Samples = std::span<const float>;
+
+// Most of the mixer's time is spent here. The clip's padding saves it a test for the end.
+Block read_straight(Samples samples, double position, float speed) {
+    const auto first = static_cast<i32>(position);
+    const auto start = static_cast<float>(position - first);
+    const float* from = &samples[first];
+    Block block;
+    for (i32 i = 0; i < block_size; ++i) {
+        const float place = start + speed * static_cast<float>(i);
+        const auto index = static_cast<i32>(place);
+        block[i] = lerp(from[index], from[index + 1], place - static_cast<float>(index));
+    }
+    return block;
+}
+
+double wrapped(double position, const Lap& lap) {
+    while (position >= lap.end) position -= lap.end - lap.start;
+    return position;
+}
+
+float sample_in_lap(Samples samples, i32 index, const Lap& lap) {
+    if (index == lap.end) return samples[lap.start];
+    const i32 left = lap.end - index;
+    if (left > lap.blend) return samples[index];
+    return lerp(samples[lap.start - left], samples[index], to_float(left) / to_float(lap.blend));
+}
+
+Block read_round(Samples samples, double position, float speed, const Lap& lap) {
+    Block block;
+    for (float& out : block) {
+        const auto index = static_cast<i32>(position);
+        out = lerp(sample_in_lap(samples, index, lap), sample_in_lap(samples, index + 1, lap),
+                   static_cast<float>(position - index));
+        position = wrapped(position + static_cast<double>(speed), lap);
+    }
+    return block;
+}
+
+}  // namespace
+
+std::optional<Playhead> Playhead::start(Clip& clip, Repeat repeat) {
+    if (clip.reels.empty()) return Playhead(clip, repeat, nullptr);
+    const auto reel = std::ranges::find(clip.reels, false, &Reel::is_lent);
+    if (reel == clip.reels.end()) return {};
+    reel->is_lent = true;
+    reel->rewind();
+    return Playhead(clip, repeat, &*reel);
+}
+
+Stereo Playhead::next(float speed) {
+    if (reel_) return reel_->next(speed, repeat_);
+
+    const Block left = read(clip_->left, speed);
+    const Stereo block{left, clip_->right.empty() ? left : read(clip_->right, speed)};
+    position_ += static_cast<double>(speed) * block_size;
+    if (repeat_ == Repeat::yes) position_ = wrapped(position_, clip_->lap);
+    return block;
+}
+
+Block Playhead::read(const std::vector<float>& channel, float speed) const {
+    if (repeat_ == Repeat::yes) return read_round(channel, position_, speed, clip_->lap);
+    return read_straight(channel, position_, speed);
+}
+
+}  // namespace hs

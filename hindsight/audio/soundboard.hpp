@@ -1,0 +1,45 @@
+// The audio side of the mixer. It needs only a pack's assets and a `Conductor`'s commands, and once
+// it is made it never locks or allocates.
+//
+//     Soundboard soundboard(assets);
+//     soundboard.obey(command);
+//     soundboard.mix(device_buffer);
+#pragma once
+
+#include "hindsight/audio/jukebox.hpp"
+#include "hindsight/audio/limiter.hpp"
+#include "hindsight/audio/loops.hpp"
+#include "hindsight/audio/voices.hpp"
+
+namespace hs {
+
+class Soundboard {
+public:
+    // Synthesises every sound. The assets must outlive it.
+    explicit Soundboard(const Assets& assets);
+
+    void obey(const Command& command);
+
+    // Overwrites the buffer with left and right samples in turn, at `sample_rate`.
+    void mix(std::span<float> stereo);
+
+private:
+    void move_levels();
+    Stereo next_block();
+
+    std::vector<Clip> clips_;  // the placeholder is the last
+    Voices voices_;
+    Loops loops_;
+    Jukebox jukebox_;
+    Limiter limiter_;
+
+    float master_volume_ = 1;
+    BusLevels volumes_{1, 1, 1};
+    std::optional<BusLevels> levels_;  // on their way to the volumes, once mixing has begun
+    float ducking_ = 1;
+
+    Stereo block_;
+    i32 frames_used_ = block_size;
+};
+
+}  // namespace hs
