@@ -1,16 +1,20 @@
 find_package(CLI11 REQUIRED)
 find_package(EnTT REQUIRED)
+find_package(OpenGL REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 
 # Peers are built for this very CPU. They live in a shared library that binds to its own copies of
 # inline functions, so that the linker cannot hand one side the other's code.
-add_library(hindsight_bench_peers SHARED swarm/entt_grid.cpp swarm/entt_tuned.cpp)
+add_library(hindsight_bench_peers SHARED
+            sprites/sfml.cpp swarm/entt_grid.cpp swarm/entt_tuned.cpp)
 target_include_directories(hindsight_bench_peers PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_features(hindsight_bench_peers PRIVATE cxx_std_20)
 target_compile_options(hindsight_bench_peers PRIVATE
                        -O3 -march=native -mprefer-vector-width=512 -fno-trapping-math)
 target_link_options(hindsight_bench_peers PRIVATE LINKER:-Bsymbolic-functions)
 set_target_properties(hindsight_bench_peers PROPERTIES VISIBILITY_INLINES_HIDDEN ON)
-target_link_libraries(hindsight_bench_peers PRIVATE EnTT::EnTT)
+target_link_libraries(hindsight_bench_peers PRIVATE EnTT::EnTT OpenGL::GL sfml-graphics mvec)
 
-add_executable(hindsight_bench main.cpp harness.cpp swarm/swarm.cpp swarm/ours.cpp)
-target_link_libraries(hindsight_bench PRIVATE hindsight::sim hindsight_bench_peers CLI11::CLI11)
+add_executable(hindsight_bench main.cpp harness.cpp
+               sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp)
+target_link_libraries(hindsight_bench PRIVATE hindsight::render hindsight_bench_peers CLI11::CLI11)

@@ -1,10 +1,15 @@
 #include "bench/harness.hpp"
 
 #include <fmt/core.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
 #include <span>
+
+#include "hindsight/core/document.hpp"
 
 namespace hs::bench {
 namespace {
@@ -82,11 +87,33 @@ void Harness::compare(const Case& job, const Side& ours, const std::vector<Side>
         results_.push_back(report(job, timings.front(), theirs));
     }
     for (const Timing& timing : timings) {
-        if (timing.checksums == timings.front().checksums) continue;
-        fmt::print(stderr, "error: {}/{}: {} gave a different answer from {}\n", job.workload,
-                   job.name, timing.side->name, ours.name);
-        agreed_ = false;
+        require(timing.checksums == timings.front().checksums,
+                fmt::format("{}/{}: {} gave a different answer from {}", job.workload, job.name,
+                            timing.side->name, ours.name));
     }
+}
+
+void Harness::require(bool holds, std::string_view otherwise) {
+    if (holds) return;
+    fmt::print(stderr, "error: {}\n", otherwise);
+    agreed_ = false;
+}
+
+void Harness::in_own_process(void (*work)(Harness&)) {
+    const int file = memfd_create("results", 0);
+    if (fork() == 0) {
+        work(*this);
+        const Bytes results = encode(results_);
+        _exit(write(file, results.data(), results.size()) == std::ssize(results) && agreed_ ? 0
+                                                                                            : 1);
+    }
+    int status = 1;
+    wait(&status);
+    Bytes bytes(lseek(file, 0, SEEK_END));
+    require(status == 0 && pread(file, bytes.data(), bytes.size(), 0) > 0,
+            "a part of the benchmark failed");
+    if (const auto results = decode(bytes)) results_ = *results->get<List>();
+    close(file);
 }
 
 }  // namespace hs::bench

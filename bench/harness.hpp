@@ -43,6 +43,12 @@ public:
     // Prints a line for each peer to stderr.
     void compare(const Case& job, const Side& ours, const std::vector<Side>& peers);
 
+    // For an agreement that a checksum cannot express.
+    void require(bool holds, std::string_view otherwise);
+
+    // Runs `work` in a child process, and takes its results.
+    void in_own_process(void (*work)(Harness&));
+
     // Whether the sides have agreed in every case.
     bool agreed() const { return agreed_; }
 

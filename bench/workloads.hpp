@@ -5,6 +5,7 @@
 
 namespace hs::bench {
 
+void sprites(Harness& harness);
 void swarm(Harness& harness);
 
 }  // namespace hs::bench

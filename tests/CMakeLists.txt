@@ -30,7 +30,8 @@ target_compile_definitions(shell_tests PRIVATE HS_CMAKE="${CMAKE_COMMAND}")
 hindsight_add_tests(sim sim hindsight::sim hwy::hwy)
 add_test(NAME portable_arithmetic
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable_arithmetic
-                 $<TARGET_FILE:hindsight_core> $<TARGET_FILE:hindsight_sim>)
+                 $<TARGET_FILE:hindsight_core> $<TARGET_FILE:hindsight_sim>
+                 $<TARGET_FILE:horde_game>)
 
 hindsight_add_tests(audio audio hindsight::audio)
 

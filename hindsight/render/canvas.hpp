@@ -25,6 +25,7 @@ struct Easel {
     Motion motion;
     Missing missing;
     i32 clock = 0;
+    std::vector<Face> faces;  // scratch memory for swarms
 
     // Empties the list for a new tick. Call `list.finish()` when all is drawn.
     void begin(i64 tick);

@@ -26,6 +26,44 @@ bool lengths_agree(const SpriteColumns& columns) {
         sizes, [&](std::size_t size) { return size == 0 || size == columns.pos.size(); });
 }
 
+// A swarm shows few different frames, so most look-ups are answered from the last few.
+class FaceFinder {
+public:
+    FaceFinder(const Catalog<Picture>& pictures, Vec2 scale) : pictures_(pictures), scale_(scale) {}
+
+    const Face& find(Ref<Picture> name, i32 age) {
+        Recent& recent = recent_[(name.hash() + static_cast<u32>(age)) % recent_.size()];
+        if (recent.hash != name.hash() || recent.age != age) [[unlikely]]
+            recent = {name.hash(), age, look_up(name, age)};
+        return recent.face;
+    }
+
+    // The page that every face was on, if they all exist and share one.
+    std::optional<i32> page() const { return usable_ ? page_ : std::nullopt; }
+
+private:
+    struct Recent {
+        u64 hash = 1;  // the empty name's is 0
+        i32 age = 0;
+        Face face;
+    };
+
+    Face look_up(Ref<Picture> name, i32 age) {
+        const Picture* picture = pictures_.find(name);
+        const Patch patch = picture ? picture->frame_at(age).patch : Patch{};
+        usable_ =
+            usable_ && picture && (patch.size.x == 0 || page_.value_or(patch.page) == patch.page);
+        if (patch.size.x > 0) page_ = patch.page;
+        return face_of(patch, scale_);
+    }
+
+    const Catalog<Picture>& pictures_;
+    Vec2 scale_;
+    std::array<Recent, 64> recent_;
+    std::optional<i32> page_;
+    bool usable_ = true;
+};
+
 }  // namespace
 
 Quad Canvas::quad_at(Vec2 pos, const SpriteStyle& style) {
@@ -64,32 +102,31 @@ void Canvas::placeholder(Ref<Picture> picture, Vec2 pos, const SpriteStyle& styl
 void Canvas::sprites(Ref<Picture> picture, const SpriteColumns& columns, const SpriteStyle& style) {
     HS_ASSERT(lengths_agree(columns), "the columns of a swarm differ in length");
     if (columns.pos.empty()) return;
-    Swarm swarm{.common = {.angle = style.angle, .tint = style.tint, .flash = style.flash}};
 
-    // When all show the same frame, the loop runs once.
+    // When all show the same frame, one face serves them all.
     const bool alike = columns.picture.empty() && columns.age.empty();
-    std::vector<Face> faces(alike ? 1 : columns.pos.size());
-    i32 page = 0;
-    for (std::size_t row = 0; row < faces.size(); ++row) {
-        const Picture* found =
-            easel_.assets->pictures.find(value_at(columns.picture, row, picture));
-        const Patch* patch =
-            found ? &found->frame_at(value_at(columns.age, row, style.age.value_or(clock()))).patch
-                  : nullptr;
-        if (!patch || (row > 0 && patch->page != page))
-            return sprites_one_by_one(picture, columns, style);
-        page = patch->page;
-        faces[row] = face_of(*patch, scale_of(style));
-    }
+    const std::size_t rows = alike ? 1 : columns.pos.size();
+    if (easel_.faces.size() < rows) easel_.faces.resize(rows);
+    const std::span faces = std::span(easel_.faces).first(rows);
 
-    swarm.common.face = faces[0];
+    FaceFinder finder(easel_.assets->pictures, scale_of(style));
+    const i32 age = style.age.value_or(clock());
+    for (std::size_t row = 0; row < rows; ++row) {
+        faces[row] =
+            finder.find(value_at(columns.picture, row, picture), value_at(columns.age, row, age));
+    }
+    if (!finder.page()) return sprites_one_by_one(picture, columns, style);
+
+    Swarm swarm{
+        .common = {
+            .angle = style.angle, .face = faces[0], .tint = style.tint, .flash = style.flash}};
     if (!alike) {
         const Swarm::Stream both = easel_.list.add_column<Face>(faces);
         swarm.streams[static_cast<std::size_t>(Attribute::box)] = both;
         swarm.streams[static_cast<std::size_t>(Attribute::texels)] = {
-            both.offset + i32{offsetof(Face, texels)}, both.stride};
+            both.buffer, both.offset + i32{offsetof(Face, texels)}, both.stride};
     }
-    add_swarm(columns, swarm, page, style.depth);
+    add_swarm(columns, swarm, *finder.page(), style.depth);
 }
 
 void Canvas::add_swarm(const SpriteColumns& columns, Swarm swarm, i32 page, float depth) {

@@ -6,6 +6,9 @@
 namespace hs {
 namespace {
 
+// Below this many bytes a call to the driver costs more than a copy.
+constexpr std::size_t large_column = 32 << 10;
+
 bool can_share_a_call(const Batch& a, const Batch& b) {
     return a.of == b.of && a.of != Batch::Of::swarm && a.layer == b.layer && a.surface == b.surface;
 }
@@ -20,6 +23,7 @@ void DrawList::clear() {
     bytes.clear();
     quads_.clear();
     shapes_.clear();
+    uploaded_ = 0;
 }
 
 void DrawList::add(const Quad& quad, Surface surface, float depth) {
@@ -46,6 +50,13 @@ void DrawList::note(Batch::Of of, Surface surface, float depth, i32 index) {
     } else {
         batches.push_back(next);
     }
+}
+
+Swarm::Stream DrawList::add_stream(std::span<const u8> column, i32 stride) {
+    if (!upload || column.size() < large_column)
+        return {0, append(column.data(), column.size()), stride};
+    upload(++uploaded_, column);
+    return {uploaded_, 0, stride};
 }
 
 i32 DrawList::append(const void* data, std::size_t size) {

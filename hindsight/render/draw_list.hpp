@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 
 #include "hindsight/render/layer.hpp"
 
@@ -52,8 +53,9 @@ struct Surface {
 // Many sprites whose attributes each come from a column, or else from `common`.
 struct Swarm {
     struct Stream {
-        i32 offset = -1;  // in `DrawList::bytes`; negative for none
-        i32 stride = 0;
+        i32 buffer = 0;  // 0 is `DrawList::bytes`
+        i32 offset = 0;
+        i32 stride = 0;  // 0 for no stream
     };
 
     std::array<Stream, attribute_count> streams;
@@ -99,6 +101,9 @@ public:
     std::vector<Batch> batches;
     Bytes bytes;
 
+    // If a renderer has set this, a large column goes straight to the driver, which saves a copy.
+    std::function<void(i32 buffer, std::span<const u8> column)> upload;
+
     void clear();
 
     // These go into the last of `layers`.
@@ -108,18 +113,21 @@ public:
 
     template <class T>
     Swarm::Stream add_column(std::span<const T> column) {
-        return {append(column.data(), column.size_bytes()), sizeof(T)};
+        return add_stream({reinterpret_cast<const u8*>(column.data()), column.size_bytes()},
+                          sizeof(T));
     }
 
     // Puts the batches in drawing order, joins those that can share a call, and fills `bytes`.
     void finish();
 
 private:
+    Swarm::Stream add_stream(std::span<const u8> column, i32 stride);
     i32 append(const void* data, std::size_t size);
     void note(Batch::Of of, Surface surface, float depth, i32 index);
 
     std::vector<Quad> quads_;
     std::vector<Shape> shapes_;
+    i32 uploaded_ = 0;
 };
 
 }  // namespace hs

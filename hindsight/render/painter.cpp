@@ -43,7 +43,7 @@ void read_instances(std::span<const Format> formats, i32 first_byte, GLsizei str
         read_from_buffer(i, formats[i], first_byte + formats[i].offset, stride);
 }
 
-void read_swarm(const Swarm& swarm) {
+void read_swarm(const Swarm& swarm, std::span<const GlHandle> buffers) {
     const auto channels = [](Color c) {
         return std::array{to_float(c.r) / 255, to_float(c.g) / 255, to_float(c.b) / 255,
                           to_float(c.a) / 255};
@@ -60,7 +60,8 @@ void read_swarm(const Swarm& swarm) {
         channels(swarm.common.flash),
     }};
     for (GLuint i = 0; i < attribute_count; ++i) {
-        if (swarm.streams[i].offset >= 0) {
+        if (swarm.streams[i].stride > 0) {
+            glBindBuffer(GL_ARRAY_BUFFER, buffers[swarm.streams[i].buffer].id());
             read_from_buffer(i, quad_formats[i], swarm.streams[i].offset, swarm.streams[i].stride);
         } else {
             glDisableVertexAttribArray(i);
@@ -79,14 +80,10 @@ Result<Painter> Painter::create() {
     return Painter(std::move(*sprites), std::move(*shapes));
 }
 
-void Painter::upload(const DrawList& list) {
-    if (list.bytes.empty()) return;
-    glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
-    if (list.bytes.size() > capacity_) {
-        capacity_ = list.bytes.size() + list.bytes.size() / 2;
-        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_STREAM_DRAW);
-    }
-    glBufferSubData(GL_ARRAY_BUFFER, 0, count(list.bytes), list.bytes.data());
+void Painter::upload(i32 buffer, std::span<const u8> bytes) {
+    while (count(buffers_) <= buffer) buffers_.emplace_back(glGenBuffers, glDeleteBuffers);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers_[buffer].id());
+    glBufferData(GL_ARRAY_BUFFER, count(bytes), bytes.data(), GL_STREAM_DRAW);
 }
 
 void Painter::Stage::use(const Projection& projection) const {
@@ -104,7 +101,7 @@ void Painter::Stage::use(const Projection& projection) const {
 
 void Painter::paint(const DrawList& list, const Batch& batch, const Texture* texture,
                     const Projection& projection) {
-    glBindBuffer(GL_ARRAY_BUFFER, instances_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, buffers_[0].id());
     switch (batch.of) {
         case Batch::Of::shapes:
             shapes_.use(projection);
@@ -114,7 +111,9 @@ void Painter::paint(const DrawList& list, const Batch& batch, const Texture* tex
             sprites_.use(projection);
             read_instances(quad_formats, batch.first, sizeof(Quad));
             break;
-        case Batch::Of::swarm: sprites_.use(projection); read_swarm(list.swarms[batch.first]);
+        case Batch::Of::swarm:
+            sprites_.use(projection);
+            read_swarm(list.swarms[batch.first], buffers_);
     }
     if (texture) {
         glBindTexture(GL_TEXTURE_2D, texture->handle.id());

@@ -21,7 +21,7 @@ class Painter {
 public:
     static Result<Painter> create();
 
-    void upload(const DrawList& list);
+    void upload(i32 buffer, std::span<const u8> bytes);
 
     // `texture` is that of the batch's surface, or null for shapes.
     void paint(const DrawList& list, const Batch& batch, const Texture* texture,
@@ -48,9 +48,8 @@ private:
 
     Stage sprites_;
     Stage shapes_;
-    GlHandle instances_{glGenBuffers, glDeleteBuffers};
+    std::vector<GlHandle> buffers_;
     GlHandle flood_instance_{glGenBuffers, glDeleteBuffers};
-    std::size_t capacity_ = 0;
 };
 
 }  // namespace hs

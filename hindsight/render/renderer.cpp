@@ -53,9 +53,12 @@ Result<Renderer> Renderer::create(const Assets& assets, const Screen& screen) {
     return renderer;
 }
 
-void Renderer::submit(const DrawList& list) {
+void Renderer::submit(DrawList& list) {
     list_ = &list;
-    painter_.upload(list);
+    painter_.upload(0, list.bytes);
+    list.upload = [this](i32 buffer, std::span<const u8> column) {
+        painter_.upload(buffer, column);
+    };
 
     std::vector<NamedTarget> old = std::exchange(targets_, {});
     for (const Target& target : list.targets) {

@@ -20,8 +20,9 @@ class Renderer {
 public:
     static Result<Renderer> create(const Assets& assets, const Screen& screen);
 
-    // The list must be finished, and stay as it is until the next call.
-    void submit(const DrawList& list);
+    // The list must be finished. From then on it feeds this renderer as it is drawn, so submit it
+    // again before the next frame, and do not move the renderer.
+    void submit(DrawList& list);
 
     // Draws to the window.
     void render(const FrameSettings& frame);

@@ -103,6 +103,11 @@ void move(std::span<Vec2> pos, std::span<const Vec2> vel) {
     HWY_DYNAMIC_DISPATCH(move)(numbers_of(pos, vel), reinterpret_cast<const float*>(vel.data()));
 }
 
+void move(std::span<float> value, std::span<const float> rate) {
+    HS_ASSERT(value.size() == rate.size(), "the columns differ in length");
+    HWY_DYNAMIC_DISPATCH(move)(value, rate.data());
+}
+
 void move_wrapping(std::span<Vec2> pos, std::span<const Vec2> vel, const Rect& area) {
     const auto* speeds = reinterpret_cast<const float*>(vel.data());
     HWY_DYNAMIC_DISPATCH(move_wrapping)(numbers_of(pos, vel), speeds, area);

@@ -14,6 +14,7 @@ namespace hs {
 
 // pos += vel
 void move(std::span<Vec2> pos, std::span<const Vec2> vel);
+void move(std::span<float> value, std::span<const float> rate);  // an angle by its spin, say
 
 // What leaves `area` comes in at the opposite edge. What is far outside comes one width nearer.
 void move_wrapping(std::span<Vec2> pos, std::span<const Vec2> vel, const Rect& area);

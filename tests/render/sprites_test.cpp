@@ -61,6 +61,7 @@ TEST(Sprite, TrackedThingsBlendBetweenTicksAndOthersSnap) {
 }
 
 TEST(Sprite, ASwarmLooksTheSameAsItsSpritesOneByOne) {
+    constexpr i32 size = 5000;  // so that some columns go straight to the driver
     Rng rng(1);
     std::vector<Vec2> pos;
     std::vector<Vec2> step;
@@ -68,8 +69,8 @@ TEST(Sprite, ASwarmLooksTheSameAsItsSpritesOneByOne) {
     std::vector<Color> tint;
     std::vector<i32> age;
     std::vector<Ref<Picture>> picture;
-    for (i32 i = 0; i < 200; ++i) {
-        pos.push_back(rng.inside({{}, {64, 64}}));
+    for (i32 i = 0; i < size; ++i) {
+        pos.push_back(rng.inside({{}, {256, 256}}));
         step.push_back(rng.within(4));
         angle.push_back(rng.spread(pi));
         tint.push_back(std::bit_cast<Color>(rng.next()));
@@ -77,7 +78,8 @@ TEST(Sprite, ASwarmLooksTheSameAsItsSpritesOneByOne) {
         picture.push_back(rng.pick(std::array<Ref<Picture>, 3>{"flag", "blink", "tile"}));
     }
 
-    Studio studio({.size = {64, 64}});
+    Studio studio({.size = {256, 256}});
+    studio.draw([](Canvas&) {});
     const Image swarm = studio
                             .draw([&](Canvas& c) {
                                 c.sprites({pos, step, angle, tint, age, picture});
@@ -86,7 +88,7 @@ TEST(Sprite, ASwarmLooksTheSameAsItsSpritesOneByOne) {
                             .photo({.lag = 0.5F});
     const Image singly = studio
                              .draw([&](Canvas& c) {
-                                 for (i32 i = 0; i < 200; ++i)
+                                 for (i32 i = 0; i < size; ++i)
                                      c.sprite(picture[i], pos[i],
                                               {.age = i,
                                                .angle = angle[i],
