@@ -2,6 +2,7 @@
 add_subdirectory(core)
 add_subdirectory(sim)
 add_subdirectory(platform)
+add_subdirectory(storage)
 add_subdirectory(input)
 add_subdirectory(audio)
 add_subdirectory(render)

@@ -39,4 +39,18 @@ std::string child_label(Object parent, i32 index) {
     }
 }
 
+i64 footprint(Object object) {
+    const Type& type = *object.type;
+    auto bytes = static_cast<i64>(type.size);
+    if (type.trivial) return bytes;
+    if (type.kind == Kind::string) return bytes + count(object.as<std::string>());
+    if (type.element && type.element().trivial) {
+        return bytes +
+               object.count() * static_cast<i64>(type.element().size +
+                                                 (type.kind == Kind::list ? 0 : sizeof(u64)));
+    }
+    for (i32 i = 0; i < child_count(object); ++i) bytes += footprint(child(object, i));
+    return bytes;
+}
+
 }  // namespace hs

@@ -13,4 +13,7 @@ Object child(Object parent, i32 index);
 // How a child is written after its parent's path: ".pos", "[3]", or "[3].pos" in a table.
 std::string child_label(Object parent, i32 index);
 
+// Roughly how many bytes of memory a copy of the object takes.
+i64 footprint(Object object);
+
 }  // namespace hs

@@ -25,16 +25,18 @@ void Directory::add_catalog(const Listing& listing, Problems& problems) {
         const Name name = catalog.type->key(catalog.address, i);
         if (const i32 other = names->index.find(name); other != NameIndex::absent) {
             problems.error({}, fmt::format("'{}' is in both {} and {}; rename one", name.text(),
-                                           listings_[other].name.text(), listing.name.text()));
+                                           entries_[other].listing.text(), listing.name.text()));
         }
-        names->index.add(name, count(listings_));
+        names->index.add(name, count(entries_));
+        entries_.push_back({listing.name, catalog.item(i).address});
     }
     listings_.push_back(listing);
 }
 
-bool Directory::has(TypeKey target, Name name) const {
+const void* Directory::find(TypeKey target, Name name) const {
     const auto names = std::ranges::find(names_, target, &Names::target);
-    return names != names_.end() && names->index.find(name) != NameIndex::absent;
+    const i32 found = names == names_.end() ? NameIndex::absent : names->index.find(name);
+    return found == NameIndex::absent ? nullptr : entries_[found].address;
 }
 
 std::string Directory::describe_missing(TypeKey target, Name name) const {

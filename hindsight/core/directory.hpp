@@ -18,7 +18,7 @@ public:
     void add(Object root, Problems& problems);
 
     const std::vector<Listing>& listings() const { return listings_; }
-    bool has(TypeKey target, Name name) const;
+    const void* find(TypeKey target, Name name) const;  // null if there is no such entry
 
     // "there is no 'swop' in plans; did you mean 'swoop'?"
     std::string describe_missing(TypeKey target, Name name) const;
@@ -26,13 +26,19 @@ public:
 private:
     struct Names {
         TypeKey target = nullptr;
-        NameIndex index;  // to a listing
+        NameIndex index;  // into `entries_`
+    };
+
+    struct Entry {
+        Name listing;
+        const void* address = nullptr;
     };
 
     void add_catalog(const Listing& listing, Problems& problems);
 
     std::vector<Listing> listings_;
     std::vector<Names> names_;
+    std::vector<Entry> entries_;
 };
 
 }  // namespace hs

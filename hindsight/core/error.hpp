@@ -4,6 +4,7 @@
 
 #include <tl/expected.hpp>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,10 @@ tl::unexpected<Error> fail(const Result<T>& failed) {
 }
 
 [[noreturn]] void assertion_failed(std::string_view message, const char* file, int line);
+
+// Runs `work`, and gives a failed assertion inside it as an error. It is for trying out data that
+// came from outside, on objects that are thrown away afterwards.
+Result<> attempt(const std::function<void()>& work);
 
 }  // namespace hs
 

@@ -14,12 +14,12 @@
 #include <string_view>
 #include <type_traits>
 
-#include "hindsight/core/types.hpp"
+#include "hindsight/core/name.hpp"
 
 namespace hs {
 
 struct Enumerator {
-    std::string_view name;
+    Name name;
     i64 value = 0;
 };
 

@@ -19,6 +19,8 @@ struct JsonWriter {
     void operator()(double x) { out += std::isfinite(x) ? fmt::format("{}", x) : "null"; }
     void operator()(const Bytes& bytes) { out += fmt::format("\"{} bytes\"", bytes.size()); }
 
+    void operator()(const Rows& rows) { out += fmt::format("\"{} rows\"", rows.count); }
+
     void operator()(const std::string& text) {
         out += '"';
         for (const char letter : utf8::replace_invalid(text)) {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "hindsight/core/name_index.hpp"
+#include "hindsight/core/directory.hpp"
 #include "hindsight/core/spelling.hpp"
 #include "hindsight/core/validation.hpp"
 
@@ -73,6 +73,8 @@ void Reader::read(const Value& value, Object object) {
 }
 
 void Reader::read_plainly(const Value& value, Object object) {
+    const bool has_rows = object.type->kind == Kind::list || object.type->kind == Kind::table;
+    if (has_rows && value.get<Rows>()) return read_rows(value, object);
     switch (object.type->kind) {
         case Kind::boolean:
             if (!value.get<bool>()) return mismatch(value, "true or false");
@@ -94,7 +96,7 @@ void Reader::read_plainly(const Value& value, Object object) {
         case Kind::list: return read_list(value, object);
         case Kind::variant: return read_variant(value, object);
         case Kind::map: return read_map(value, object);
-        case Kind::table:
+        case Kind::table: return read_table(value, object);
         case Kind::cache: return error(value, "this is worked out in play, and cannot be given");
     }
 }
@@ -133,8 +135,8 @@ void Reader::read_enumerator(const Value& value, Object object) {
     const auto* text = value.get<std::string>();
     std::vector<std::string_view> names;
     for (const Enumerator& enumerator : object.type->enumerators) {
-        if (text && enumerator.name == *text) return object.set_integer(enumerator.value);
-        names.push_back(enumerator.name);
+        if (text && enumerator.name.text() == *text) return object.set_integer(enumerator.value);
+        names.push_back(enumerator.name.text());
     }
     if (!text) return mismatch(value, fmt::format("a name such as \"{}\"", names.front()));
     unknown(value, "value", *text, names);
@@ -273,6 +275,11 @@ void Validation::require(bool holds, std::string_view field, std::string_view me
     if (holds) return;
     const Value* given = value_.find(field);
     reader_.error(given ? *given : value_, fmt::format("'{}' {}", field, message));
+}
+
+const void* Validation::find(TypeKey target, Name name) const {
+    const auto* directory = reader_.borrow<Directory>();
+    return directory ? directory->find(target, name) : nullptr;
 }
 
 std::vector<std::string_view> field_names(const Type& type) {

@@ -38,6 +38,9 @@ public:
     // Every `Ref` met so far. `check_references` tests them.
     const std::vector<Reference>& references() const { return references_; }
 
+    // The highest id of any table's row.
+    u64 highest_id() const { return highest_id_; }
+
     // For the `read` functions of types that content spells in a way of their own.
     void read_plainly(const Value& value, Object object);
     void error(const Value& value, std::string_view message);
@@ -81,6 +84,10 @@ private:
     void read_record(const Value& value, Object object);
     void read_missing(const Value& record, const Field& field, Object object);
     void read_list(const Value& value, Object object);
+    void read_rows(const Value& value, Object object);
+    void read_table(const Value& value, Object object);
+    void check_ids(const Value& value, Object table);
+    void validate_throughout(const Value& value, Object object);
     void read_variant(const Value& value, Object object);
     void read_map(const Value& value, Object object);
 
@@ -90,6 +97,8 @@ private:
     std::vector<Reference> references_;
     std::span<const std::string_view> siblings_;
     std::pair<TypeKey, const void*> context_;
+    u64 highest_id_ = 0;
+    i64 values_left_ = max_values;
 };
 
 // The names of a record's fields, for suggestions.

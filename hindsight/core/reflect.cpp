@@ -30,6 +30,7 @@ bool is_flat(const Type& record) {
 }
 
 void read_color(const Value& value, void* color, Reader& reader) {
+    if (value.get<Record>()) return reader.read_plainly(value, Object(type_of<Color>(), color));
     const auto* text = value.get<std::string>();
     if (const auto parsed = text ? Color::parse(*text) : std::nullopt) {
         *static_cast<Color*>(color) = *parsed;
@@ -88,6 +89,13 @@ Type describe(Tag<Color> /*unused*/) {
     color.type.write = [](const void* at) { return Value(static_cast<const Color*>(at)->str()); };
     const Color& c = color.sample;
     return color.add("r", c.r).add("g", c.g).add("b", c.b).add("a", c.a).type;
+}
+
+Type describe(Tag<Value> /*unused*/) {
+    Type type = basic_type<Value>(Kind::record, "Value");
+    type.read = [](const Value& value, void* at, Reader&) { *static_cast<Value*>(at) = value; };
+    type.write = [](const void* at) { return *static_cast<const Value*>(at); };
+    return type;
 }
 
 Type describe(Tag<Rng> /*unused*/) {

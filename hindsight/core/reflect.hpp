@@ -112,7 +112,7 @@ Type describe(Tag<T> tag) {
 template <class T>
 constexpr std::string_view name_of(T value) {
     for (const Enumerator& enumerator : hs_enumerators(Tag<T>{})) {
-        if (enumerator.value == static_cast<i64>(value)) return enumerator.name;
+        if (enumerator.value == static_cast<i64>(value)) return enumerator.name.text();
     }
     return {};
 }
@@ -129,6 +129,7 @@ Type describe(Tag<Rect>);
 Type describe(Tag<Cell>);
 Type describe(Tag<Color>);
 Type describe(Tag<Rng>);
+Type describe(Tag<Value>);  // kept as it is, whatever it holds
 
 template <class T>
 Type describe(Tag<Ref<T>> /*unused*/) {

@@ -23,6 +23,26 @@ Object Object::held() const {
     return {type->alternatives[alternative](), type->select(address, alternative)};
 }
 
+// The first column is the id, which the struct does not have.
+void Object::get_row(i32 row, Object whole) const {
+    for (i32 i = 1; i < hs::count(type->fields); ++i) {
+        type->fields[i].type().copy(whole[type->fields[i]].address, cell(i, row).address);
+    }
+}
+
+void Object::set_row(i32 row, Object whole) const {
+    for (i32 i = 1; i < hs::count(type->fields); ++i) {
+        type->fields[i].type().copy(cell(i, row).address, whole[type->fields[i]].address);
+    }
+}
+
+Name Object::enumerator() const {
+    for (const Enumerator& known : type->enumerators) {
+        if (known.value == integer()) return known.name;
+    }
+    assertion_failed("an enum holds a value that has no name", __FILE__, __LINE__);
+}
+
 i64 Object::integer() const {
     u64 bits = 0;
     std::memcpy(&bits, address, type->size);
@@ -47,7 +67,13 @@ Any& Any::operator=(const Any& other) {
     return *this;
 }
 
+Any& Any::operator=(Any&& other) noexcept {
+    std::swap(object_, other.object_);
+    return *this;
+}
+
 Any::~Any() {
+    if (!object_.address) return;
     object_.type->destroy(object_.address);
     ::operator delete(object_.address);
 }

@@ -69,7 +69,8 @@ struct Type {
     std::vector<Field> fields;
     bool positional = false;  // content may write it as a list: [x, y]
 
-    // Lists, optionals and maps. For a table, `at` gives the start of a column.
+    // Lists, optionals and maps. A table's element is its row, `at` gives the start of a column,
+    // and `reset` leaves the rows for the caller to fill in.
     TypeLink element = nullptr;
     i32 (*count)(const void*) = nullptr;
     void* (*at)(void*, i32 index) = nullptr;
@@ -118,6 +119,11 @@ struct Object {
     Object cell(i32 column, i32 row) const;  // of a table
     Object held() const;                     // by a variant
 
+    // Copy between a table's row and a whole struct.
+    void get_row(i32 row, Object whole) const;
+    void set_row(i32 row, Object whole) const;
+
+    Name enumerator() const;
     i64 integer() const;  // also of an enumeration
     void set_integer(i64 value) const;
     double real() const;
@@ -128,7 +134,9 @@ class Any {
 public:
     explicit Any(const Type& type);
     Any(const Any& other);
+    Any(Any&& other) noexcept : object_(other.object_) { other.object_.address = nullptr; }
     Any& operator=(const Any& other);
+    Any& operator=(Any&& other) noexcept;
     ~Any();
 
     Object object() const { return object_; }

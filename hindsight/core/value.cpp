@@ -3,12 +3,26 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <utility>
 
 namespace hs {
 
 std::string Source::str() const {
     return line > 0 ? fmt::format("{}:{}", file.text(), line) : file.str();
+}
+
+std::size_t size_of(Scalar scalar) {
+    constexpr std::array<u8, 12> sizes{0, 1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8};
+    return sizes[static_cast<std::size_t>(scalar)];
+}
+
+std::size_t Column::label_at(std::size_t row) const {
+    if (scalar == Scalar::u8) return bytes[row];
+    u32 number = 0;
+    std::memcpy(&number, &bytes[row * sizeof number], sizeof number);
+    return number;
 }
 
 Value::Value() = default;
@@ -21,6 +35,7 @@ Value::Value(std::string text) : data(std::move(text)) {}
 Value::Value(Bytes bytes) : data(std::move(bytes)) {}
 Value::Value(List items) : data(std::move(items)) {}
 Value::Value(Record members) : data(std::move(members)) {}
+Value::Value(Rows rows) : data(std::move(rows)) {}
 
 Value::Value(const Value& other) = default;
 Value::Value(Value&& other) noexcept = default;
@@ -37,6 +52,15 @@ const Value* Value::find(std::string_view key) const {
 
 Value* Value::find(std::string_view key) {
     return const_cast<Value*>(std::as_const(*this).find(key));
+}
+
+Value& Value::reach(std::string_view path) {
+    if (path.empty()) return *this;
+    const std::string_view key = path.substr(0, path.find('.'));
+    if (!get<Record>()) data = Record{};
+    Value* member = find(key);
+    if (!member) member = &get<Record>()->emplace_back(Member{std::string(key)}).value;
+    return member->reach(path.substr(std::min(key.size() + 1, path.size())));
 }
 
 Value Value::take(std::string_view key) {
@@ -56,6 +80,7 @@ std::string Value::summary() const {
     if (get<bool>()) return to_json(*this);
     if (get<Bytes>()) return "bytes";
     if (const auto* items = get<List>()) return fmt::format("a list of {}", items->size());
+    if (const auto* rows = get<Rows>()) return fmt::format("a list of {}", rows->count);
     return get<Record>() ? "a table" : "nothing";
 }
 

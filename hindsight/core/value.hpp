@@ -2,6 +2,9 @@
 // struct. Each value remembers where it was written, so errors can point there.
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <variant>
 
@@ -11,6 +14,7 @@ namespace hs {
 
 constexpr i32 max_nesting = 64;
 constexpr i64 max_file_bytes = i64{256} << 20;
+constexpr i64 max_values = 16'000'000;  // in one document, packed numbers aside
 
 struct Source {
     Name file;
@@ -25,8 +29,30 @@ struct Member;
 using List = std::vector<Value>;
 using Record = std::vector<Member>;
 
+enum class Scalar : u8 { none, boolean, i8, i16, i32, i64, u8, u16, u32, u64, f32, f64 };
+std::size_t size_of(Scalar scalar);
+
+// One field of every item of a list. With no `scalar` the data is in `values`, else in `bytes`.
+struct Column {
+    std::string key;  // "body.pos"; empty if the items are not records
+    Scalar scalar = Scalar::none;
+    std::vector<std::string> parts;   // "x", "y" where each row has several numbers
+    std::vector<std::string> labels;  // if there are any, the numbers choose among them
+    std::span<const u8> bytes;        // a view, unless `owned` holds them
+    std::shared_ptr<const Bytes> owned;
+    List values;
+
+    std::size_t label_at(std::size_t row) const;
+};
+
+// A list that is stored by column, and is never empty. See packing.hpp.
+struct Rows {
+    i32 count = 0;
+    std::vector<Column> columns;
+};
+
 struct Value {
-    std::variant<std::monostate, bool, i64, double, std::string, Bytes, List, Record> data;
+    std::variant<std::monostate, bool, i64, double, std::string, Bytes, List, Record, Rows> data;
     Source source;
 
     Value();
@@ -39,6 +65,7 @@ struct Value {
     Value(Bytes bytes);
     Value(List items);
     Value(Record members);
+    Value(Rows rows);
 
     Value(const Value& other);
     Value(Value&& other) noexcept;
@@ -60,6 +87,9 @@ struct Value {
     const Value* find(std::string_view key) const;
     Value* find(std::string_view key);
 
+    // The value at a dotted path, which is made if it is not there. An empty path is this value.
+    Value& reach(std::string_view path);
+
     // Takes a key out of a record. Gives an empty value if it is not there.
     Value take(std::string_view key);
 
@@ -74,7 +104,7 @@ struct Member {
     Value value;
 };
 
-// Bytes are written as a count, since reports have no use for them.
+// Bytes and packed rows are written as a count.
 std::string to_json(const Value& value);
 
 }  // namespace hs

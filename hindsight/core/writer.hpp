@@ -8,4 +8,7 @@ namespace hs {
 
 Value to_value(Object object);
 
+// The same, with tables and long lists as `Rows`. It is good only while the object is unchanged.
+Value to_packed_value(Object object);
+
 }  // namespace hs

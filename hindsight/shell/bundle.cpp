@@ -35,7 +35,7 @@ void read_content(Value content, Bundle& bundle, Reader& reader) {
 // Rules may come before art, so a picture or sound that is not there yet is only a warning.
 void check_references(const Reader& reader, const Directory& directory, Problems& problems) {
     for (const auto& [target, name, place] : reader.references()) {
-        if (directory.has(target, name)) continue;
+        if (directory.find(target, name)) continue;
         const std::string message =
             place.path + ": " + (problems.full() ? "" : directory.describe_missing(target, name));
         if (target == type_key<Picture> || target == type_key<Sound>) {

@@ -33,12 +33,8 @@ double value_of(Object object) {
         case Kind::string: return name_code(Name::hash_of(object.as<std::string>()));
         case Kind::variant: return name_code(Name::hash_of(object.held().type->name));
         case Kind::optional: return object.count() > 0 ? value_of(object.item(0)) : 0;
-        default: break;
+        default: return name_code(object.enumerator().hash());
     }
-    for (const Enumerator& enumerator : object.type->enumerators) {
-        if (enumerator.value == object.integer()) return name_code(Name::hash_of(enumerator.name));
-    }
-    return 0;
 }
 
 // Dividing by zero gives zero, so that no condition can produce a NaN from finite state.

@@ -143,7 +143,7 @@ private:
 
         type = &unwrapped(*type);
         const Kind kind = type->kind;
-        if (kind == Kind::record || type->count) {
+        if (kind == Kind::record || kind == Kind::cache || type->count) {
             refuse(fmt::format(
                 "'{0}' is not a single value; try '{0}.{1}'", spelling(first),
                 type->count || type->fields.empty() ? "count" : type->fields[0].name.text()));
@@ -213,7 +213,8 @@ private:
         if (!name.empty()) reader_.refer(text_, type.target, Name::from(name));
         std::vector<std::string_view> valid;
         valid.reserve(type.enumerators.size() + type.alternatives.size());
-        for (const Enumerator& enumerator : type.enumerators) valid.push_back(enumerator.name);
+        for (const Enumerator& enumerator : type.enumerators)
+            valid.push_back(enumerator.name.text());
         for (const TypeLink alternative : type.alternatives) valid.push_back(alternative().name);
         if (!valid.empty() && std::ranges::count(valid, name) == 0) unknown("value", name, valid);
     }

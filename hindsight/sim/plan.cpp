@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -39,6 +41,12 @@ void Steps::read(const Value& plan, Object verbs, Reader& reader) {
         const Reader::Scope scope(reader, step_path(i));
         read_step((*steps)[i], i, verbs.item(i), reader);
     }
+}
+
+bool Steps::loops() const {
+    return std::ranges::none_of(steps_, [this](const Step& step) {
+        return step.when_done == size() || step.when_out_of_time == size();
+    });
 }
 
 void Steps::read_names(const List& steps, Reader& reader) {

@@ -32,6 +32,15 @@ struct Cursor {
     friend bool operator==(const Cursor&, const Cursor&) = default;
 };
 
+// A patch may remove the step that a save was in. Only a plan that loops can simply begin again.
+template <class Plan>
+void validate(const Cursor<Plan>& cursor, Validation& v) {
+    const Plan* plan = v.find(cursor.plan);
+    if (!plan || !cursor.step || plan->steps.find(cursor.step) != NameIndex::absent) return;
+    v.require(plan->steps.loops(), "step",
+              "is '" + cursor.step.str() + "', which the plan no longer has");
+}
+
 template <class Plan>
 Type describe(Tag<Cursor<Plan>> /*unused*/) {
     RecordOf<Cursor<Plan>> cursor("Cursor");
@@ -55,6 +64,7 @@ public:
     i32 size() const { return count(steps_); }
     const Step& operator[](i32 index) const { return steps_[index]; }
     i32 find(Name step) const { return index_.find(step); }
+    bool loops() const;  // no step leads to the end
 
 private:
     void read_names(const std::vector<Value>& steps, Reader& reader);

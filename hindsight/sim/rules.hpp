@@ -2,6 +2,7 @@
 // line need in order to run it. `Game` makes one from a game's own functions.
 #pragma once
 
+#include "hindsight/core/text.hpp"
 #include "hindsight/sim/query.hpp"
 
 namespace hs {
@@ -25,10 +26,20 @@ struct Rules {
     const Type* content = nullptr;
     const Type* state = nullptr;
     const Type* actions = nullptr;
+    const Type* action_list = nullptr;  // a vector of them
     std::vector<Query> queries;
 
     std::function<void(Simulation&)> start;
     std::function<void(Simulation&)> update;
+
+    // Rebuilds a new state from its `progress` field.
+    std::function<void(Simulation&)> enter;
+    std::function<bool(const Facts&)> doomed;
+    std::function<Text(const Facts&)> place;
+
+    // How many ticks the player may rewind now, and what having done so costs.
+    std::function<i32(const Facts&)> rewind_reach;
+    std::function<void(Object past, Object present, i32 ticks)> rewind_cost;
 
     std::function<Outcome(const Facts&)> outcome;
     std::function<Name(const Facts&)> milestone;
@@ -39,6 +50,9 @@ struct Rules {
     // Each writes the actions for the next tick.
     std::function<void(const Simulation&, Rng&, Object actions)> expert;
     std::function<void(const Facts&, Rng&, Object actions)> random_command;
+
+    // Null in a game that has no checkpoints.
+    const Field* progress() const { return enter ? state->field("progress") : nullptr; }
 };
 
 }  // namespace hs

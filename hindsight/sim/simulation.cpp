@@ -22,23 +22,39 @@ void restore_default_arithmetic() {
 }  // namespace
 
 Simulation::Simulation(const Rules& rules, Object content, u64 seed)
-    : rules_(&rules),
-      content_(content),
-      now_{{.rng = Rng(seed)}, Any(*rules.state), Any(*rules.actions)} {
+    : rules_(&rules), content_(content), now_(Snapshot::blank(rules)) {
+    now_.world.rng = Rng(seed);
     run(rules.start);
+    keep_checkpoint();
 }
 
 void Simulation::step(Object actions) {
-    cues_.clear();
+    forget_last_step();
     take_actions(actions);
     run(rules_->update);
     if (std::exchange(restarting_, false)) {
         now_.state.reset();
+        now_.checkpoint.reset();
         now_.world.triggers = {};
         watches_.clear();
         run(rules_->start);
     }
     ++now_.world.tick;
+    keep_checkpoint();
+}
+
+void Simulation::keep_checkpoint() {
+    reached_checkpoint_ = reached_checkpoint_ && !doomed();
+    if (!reached_checkpoint_) return;
+    const Object progress = now_.state.object()[*rules_->progress()];
+    now_.checkpoint.emplace(Checkpoint{now_.world, Any(*progress.type)}).progress.assign(progress);
+}
+
+void Simulation::forget_last_step() {
+    cues_.clear();
+    earned_.records.clear();
+    earned_.achievements.clear();
+    reached_checkpoint_ = false;
 }
 
 void Simulation::edit(const std::function<void(Object)>& change) {
@@ -68,21 +84,36 @@ void Simulation::take_actions(Object actions) {
 
 void Simulation::restore(const Snapshot& snapshot) {
     now_ = snapshot;
-    cues_.clear();
+    forget_last_step();
     watches_.clear();
+}
+
+void Simulation::resume(const Checkpoint& checkpoint) {
+    Snapshot start = Snapshot::blank(*rules_);
+    start.world = checkpoint.world;
+    start.checkpoint = checkpoint;
+    const Object progress = start.state.object()[*rules_->progress()];
+    progress.type->copy(progress.address, checkpoint.progress.object().address);
+    restore(start);
+    run(rules_->enter);
 }
 
 u64 Simulation::hash() const {
     const auto broken = first_non_finite(now_.state.object());
     HS_ASSERT(!broken, "the state's " + *broken + " is not a finite number on tick " +
                            std::to_string(tick()));
-    const std::array parts{hash_of(object_of(now_.world)), hash_of(now_.state.object()),
-                           hash_of(now_.actions.object())};
+    std::vector parts{hash_of(object_of(now_.world)), hash_of(now_.state.object()),
+                      hash_of(now_.actions.object())};
+    if (now_.checkpoint) parts.push_back(hash_of(now_.checkpoint->progress.object()));
     return hash_of(object_of(parts));
 }
 
 Outcome Simulation::outcome() const {
     return rules_->outcome ? rules_->outcome(facts()) : Outcome::running;
+}
+
+bool Simulation::doomed() const {
+    return outcome() == Outcome::lost || (rules_->doomed && rules_->doomed(facts()));
 }
 
 TickBase::TickBase(Simulation& simulation)
@@ -93,6 +124,18 @@ void TickBase::cue(Ref<Cue> name, std::optional<Vec2> at, const CueOptions& opti
 }
 
 void TickBase::restart() { simulation_.restarting_ = true; }
+
+void TickBase::checkpoint() {
+    HS_ASSERT(simulation_.rules().progress(),
+              "checkpoints need `enter`, and a field `progress` in the state");
+    simulation_.reached_checkpoint_ = true;
+}
+
+void TickBase::record(Ref<HighScore> name, i64 value) {
+    simulation_.earned_.records.emplace_back(name, value);
+}
+
+void TickBase::achieve(Ref<Achievement> name) { simulation_.earned_.achievements.push_back(name); }
 
 std::vector<i32> TickBase::fired_triggers(Object catalog) {
     if (catalog.count() == 0) return {};

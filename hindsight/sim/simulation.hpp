@@ -7,6 +7,7 @@
 
 #include <map>
 
+#include "hindsight/sim/honours.hpp"
 #include "hindsight/sim/rules.hpp"
 #include "hindsight/sim/trigger_watch.hpp"
 
@@ -21,11 +22,22 @@ struct World {
 };
 HS_FIELDS(World, tick, rng, last_id, triggers);
 
+// The durable part of a run, from which the game's `enter` rebuilds the rest.
+struct Checkpoint {
+    World world;
+    Any progress;
+};
+
 // Everything that the future of a run depends on.
 struct Snapshot {
     World world;
     Any state;
     Any actions;  // of the last tick, which tell a press from a hold
+    std::optional<Checkpoint> checkpoint;
+
+    static Snapshot blank(const Rules& rules) {
+        return {{}, Any(*rules.state), Any(*rules.actions)};
+    }
 };
 
 class Simulation {
@@ -40,6 +52,7 @@ public:
 
     const Snapshot& snapshot() const { return now_; }
     void restore(const Snapshot& snapshot);
+    void resume(const Checkpoint& checkpoint);
 
     // Stops the program, naming the field, if the state holds a NaN or an infinity.
     u64 hash() const;
@@ -49,21 +62,30 @@ public:
     i64 tick() const { return now_.world.tick; }
     Outcome outcome() const;
 
+    // Whether a save made now would only lead to defeat.
+    bool doomed() const;
+
     // Those of the last step.
     std::span<const CueEvent> cues() const { return cues_; }
+    const Earned& earned() const { return earned_; }
+    bool reached_checkpoint() const { return reached_checkpoint_; }
 
 private:
     friend class TickBase;
 
     void run(const std::function<void(Simulation&)>& rule);
     void take_actions(Object actions);
+    void keep_checkpoint();
+    void forget_last_step();
 
     const Rules* rules_;
     Object content_;
     Snapshot now_;
     std::vector<CueEvent> cues_;
+    Earned earned_;
     std::map<const void*, TriggerWatch> watches_;  // only looked up, so its order cannot matter
     bool restarting_ = false;
+    bool reached_checkpoint_ = false;
 };
 
 }  // namespace hs

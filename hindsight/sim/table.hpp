@@ -164,7 +164,9 @@ private:
 
 template <class T>
 Type describe(Tag<Table<T>> /*unused*/) {
-    return table_type(basic_type<Table<T>>(Kind::table, "table"), detail::layout_of<T>());
+    Type type = table_type(basic_type<Table<T>>(Kind::table, "table"), detail::layout_of<T>());
+    type.element = &type_of<T>;
+    return type;
 }
 
 }  // namespace hs

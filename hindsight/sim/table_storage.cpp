@@ -214,20 +214,12 @@ void TableStorage::reserve(i32 rows) {
 }
 
 void TableStorage::reset(i32 rows) {
-    ids_.clear();
+    if (rows > capacity_) ids_.clear();
     added_.clear();
     reserve(rows);
     ids_.resize(rows);
     removed_.assign(rows, 0);
     removed_count_ = 0;
-
-    const Any defaults(*layout_->row);
-    for (i32 c = 0; c < count(columns_); ++c) {
-        const auto* value =
-            static_cast<const char*>(defaults.object()[layout_->columns[c]].address);
-        for (i32 i = 0; i < rows; ++i)
-            copy_objects(columns_[c].type(), columns_[c].at(i), value, 1);
-    }
 }
 
 Type table_type(Type basic, const TableLayout& layout) {

@@ -58,7 +58,7 @@ public:
     void clear();
     void settle();
 
-    // Replaces everything with `rows` default rows whose ids are zero, for a loader to fill in.
+    // Replaces everything with `rows` rows, whose ids and fields a loader must fill in.
     void reset(i32 rows);
 
 private:

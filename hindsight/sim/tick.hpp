@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hindsight/sim/actions.hpp"
+#include "hindsight/sim/honours.hpp"
 #include "hindsight/sim/plan.hpp"
 #include "hindsight/sim/trigger.hpp"
 
@@ -36,6 +37,12 @@ public:
 
     // Begins the game again, with a new state, once this tick is over.
     void restart();
+
+    // Once this tick is over, keeps `State::progress` as the place to resume from, and autosaves.
+    void checkpoint();
+
+    void record(Ref<HighScore> name, i64 value);
+    void achieve(Ref<Achievement> name);
 
 protected:
     std::vector<i32> fired_triggers(Object catalog);

@@ -1,89 +1,19 @@
-#include "hindsight/core/document.hpp"
-
 #include <fmt/core.h>
-#include <xxhash.h>
 
-#include <array>
+#include <algorithm>
 #include <cstring>
 
-#include "hindsight/core/name_index.hpp"
+#include "hindsight/core/document.hpp"
+#include "hindsight/core/document_format.hpp"
 
 namespace hs {
 namespace {
 
-constexpr std::array<u8, 4> magic{'H', 'i', 'n', 'd'};
-constexpr u32 format_version = 1;
+using namespace document;
 
-struct Header {
-    std::array<u8, 4> signature = magic;
-    u32 version = format_version;
-    u64 checksum = 0;  // of all that follows
-};
-
-// The low bits of a value's first byte. They follow the order of `Value::data`.
-enum class Code : u8 { none, boolean, integer, real, text, bytes, list, record };
-constexpr u8 has_source = 0x80;
-
-u64 checksum(std::span<const u8> body) { return XXH3_64bits(body.data(), body.size()); }
-
-class Encoder {
-public:
-    Bytes out = Bytes(sizeof(Header));
-
-    void write(const Value& value) {
-        const auto code = static_cast<u8>(value.data.index());
-        out.push_back(value.source.file ? code | has_source : code);
-        if (value.source.file) write_source(value.source);
-        std::visit(*this, value.data);
-    }
-
-    void operator()(std::monostate /*unused*/) {}
-    void operator()(bool truth) { out.push_back(truth ? 1 : 0); }
-    void operator()(i64 n) { write_count((static_cast<u64>(n) << 1) ^ static_cast<u64>(n >> 63)); }
-    void operator()(double x) { append(std::bit_cast<std::array<u8, sizeof x>>(x)); }
-    void operator()(const std::string& text) { write_sized(text); }
-    void operator()(const Bytes& bytes) { write_sized(bytes); }
-
-    void operator()(const List& items) {
-        write_count(items.size());
-        for (const Value& item : items) write(item);
-    }
-
-    void operator()(const Record& members) {
-        write_count(members.size());
-        for (const Member& member : members) {
-            write_sized(member.key);
-            write(member.value);
-        }
-    }
-
-private:
-    void append(const auto& bytes) { out.insert(out.end(), bytes.begin(), bytes.end()); }
-
-    void write_sized(const auto& bytes) {
-        write_count(bytes.size());
-        append(bytes);
-    }
-
-    void write_count(u64 n) {
-        for (; n >= 0x80; n >>= 7) out.push_back(static_cast<u8>(n | 0x80));
-        out.push_back(static_cast<u8>(n));
-    }
-
-    // A file is spelt out the first time, and numbered from then on.
-    void write_source(const Source& source) {
-        const i32 known = files_.find(source.file);
-        write_count(known == NameIndex::absent ? file_count_ : known);
-        if (known == NameIndex::absent) {
-            files_.add(source.file, file_count_++);
-            write_sized(source.file.text());
-        }
-        write_count(source.line);
-    }
-
-    NameIndex files_;
-    i32 file_count_ = 0;
-};
+// Far more than any struct has, and it bounds the search for a key when rows are unpacked.
+constexpr u64 most_columns = 4096;
+constexpr std::size_t longest_key = 1024;
 
 // After a fault every read gives zero or nothing, so the walk ends by itself.
 class Decoder {
@@ -93,6 +23,7 @@ public:
     bool succeeded() const { return !faulty_ && rest_.empty(); }
 
     Value read(i32 depth) {
+        spend_a_value();
         const u8 first = read_byte();
         const Source source = (first & has_source) != 0 ? read_source() : Source{};
         Value value = read_data(static_cast<Code>(first & ~has_source), depth);
@@ -111,6 +42,7 @@ private:
             case Code::bytes: return read_sized<Bytes>();
             case Code::list: return read_list(depth + 1);
             case Code::record: return read_record(depth + 1);
+            case Code::rows: return read_rows(depth + 1);
         }
         fault();
         return {};
@@ -131,6 +63,66 @@ private:
             members.push_back({read_sized<std::string>(), read(depth)});
         }
         return members;
+    }
+
+    Rows read_rows(i32 depth) {
+        const u64 size = read_count();
+        const u64 columns = read_count();
+        if (size == 0 || size > INT32_MAX || columns == 0 || columns > most_columns) fault();
+        Rows rows{static_cast<i32>(size)};
+        for (u64 i = 0; i < columns && !faulty_; ++i)
+            rows.columns.push_back(read_column(size, depth));
+        return rows;
+    }
+
+    Column read_column(u64 size, i32 depth) {
+        Column column{read_sized<std::string>(), static_cast<Scalar>(read_byte()), read_texts(),
+                      read_texts()};
+        depth += depth_of(column.key);
+        for (const std::string& part : column.parts) {
+            if (depth + depth_of(part) > max_nesting) fault();
+        }
+        if (depth > max_nesting || column.scalar > Scalar::f64 ||
+            column.parts.size() > most_columns)
+            fault();
+        if (faulty_) return {};
+
+        column.bytes =
+            take(size * size_of(column.scalar) * std::max<std::size_t>(column.parts.size(), 1));
+        if (column.scalar == Scalar::none) {
+            if (!column.parts.empty()) fault();
+            while (column.values.size() < size && !faulty_) column.values.push_back(read(depth));
+        }
+        if (!column.labels.empty()) check_labels(column, size);
+        return column;
+    }
+
+    void check_labels(const Column& column, u64 size) {
+        if (!column.parts.empty() || (column.scalar != Scalar::u8 && column.scalar != Scalar::u32))
+            fault();
+        for (std::size_t row = 0; row < size && !faulty_; ++row) {
+            if (column.label_at(row) >= column.labels.size()) fault();
+        }
+    }
+
+    // How much deeper a dotted key puts its value once it is unpacked.
+    static i32 depth_of(const std::string& key) {
+        return key.size() > longest_key ? max_nesting
+                                        : 1 + static_cast<i32>(std::ranges::count(key, '.'));
+    }
+
+    std::vector<std::string> read_texts() {
+        std::vector<std::string> texts;
+        for (u64 n = read_count(); n > 0 && !faulty_; --n) {
+            spend_a_value();
+            texts.push_back(read_sized<std::string>());
+        }
+        return texts;
+    }
+
+    // A value is one byte in a file and dozens in memory.
+    void spend_a_value() {
+        if (--values_left_ < 0) fault();
     }
 
     Source read_source() {
@@ -188,35 +180,38 @@ private:
 
     std::span<const u8> rest_;
     std::vector<Name> files_;
+    i64 values_left_ = max_values;
     bool faulty_ = false;
 };
 
+Header header_of(std::span<const u8> bytes) {
+    Header header{.signature = {}};
+    if (bytes.size() >= sizeof header) std::memcpy(&header, bytes.data(), sizeof header);
+    return header;
+}
+
 }  // namespace
 
-Bytes encode(const Value& value) {
-    Encoder encoder;
-    encoder.write(value);
-    const Header header{.checksum = checksum(std::span(encoder.out).subspan(sizeof(Header)))};
-    std::memcpy(encoder.out.data(), &header, sizeof header);
-    return std::move(encoder.out);
+std::optional<u64> stamp_of(std::span<const u8> bytes) {
+    const Header header = header_of(bytes);
+    if (header.signature != magic ||
+        checksum(bytes.subspan(sizeof header), header.version) != header.checksum)
+        return {};
+    return header.checksum;
 }
 
 Result<Value> decode(std::span<const u8> bytes) {
     if (std::ssize(bytes) > max_file_bytes) return fail("it is larger than 256 MB");
-    Header header{.signature = {}};
-    if (bytes.size() >= sizeof header) std::memcpy(&header, bytes.data(), sizeof header);
+    const Header header = header_of(bytes);
     if (header.signature != magic) return fail("it is not a Hindsight file");
-    if (header.version > format_version) {
+    if (!stamp_of(bytes)) return fail("it is damaged or cut short");
+    if (header.version != format_version)
         return fail(fmt::format("it comes from a newer Hindsight (format {})", header.version));
-    }
 
-    const auto body = bytes.subspan(sizeof header);
-    if (header.version == 0 || checksum(body) != header.checksum) {
-        return fail("it is damaged or cut short");
-    }
-    Decoder decoder(body);
+    Decoder decoder(bytes.subspan(sizeof header));
     Value value = decoder.read(0);
-    if (!decoder.succeeded()) return fail("it is malformed, or nested more than 64 deep");
+    if (!decoder.succeeded())
+        return fail("it is malformed, nested more than 64 deep, or holds over 16 million values");
     return value;
 }
 

@@ -1,0 +1,79 @@
+#include <condition_variable>
+#include <cstdlib>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "hindsight/platform/desktop/disk.hpp"
+
+namespace hs {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Runs transactions on a thread of its own.
+class FolderShelf : public Shelf {
+public:
+    explicit FolderShelf(std::unique_ptr<Disk> disk) : disk_(std::move(disk)) {}
+
+    void begin(Transaction transaction) override {
+        {
+            const std::scoped_lock lock(mutex_);
+            next_ = std::move(transaction);
+        }
+        changed_.notify_all();
+    }
+
+    std::optional<Receipt> take_receipt(bool wait) override {
+        std::unique_lock lock(mutex_);
+        if (wait) changed_.wait(lock, [this] { return receipt_.has_value(); });
+        return std::exchange(receipt_, {});
+    }
+
+private:
+    void work(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        while (changed_.wait(lock, stop, [this] { return next_.has_value(); })) {
+            std::optional<Transaction> transaction = std::exchange(next_, {});
+            lock.unlock();
+            Receipt receipt = transact(*disk_, *transaction);
+            transaction
+                .reset();  // so that what it held is free by the time that it is reported done
+            lock.lock();
+            receipt_ = std::move(receipt);
+            changed_.notify_all();
+        }
+    }
+
+    std::unique_ptr<Disk> disk_;
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::optional<Transaction> next_;
+    std::optional<Receipt> receipt_;
+    std::jthread worker_{[this](const std::stop_token& stop) { work(stop); }};
+};
+
+fs::path path_in(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value ? value : "";
+}
+
+}  // namespace
+
+std::unique_ptr<Shelf> open_folder(const std::string& path, bool make) {
+    return std::make_unique<FolderShelf>(real_disk(path, make));
+}
+
+std::string data_folder(std::string_view game_id) {
+    const fs::path chosen = path_in("XDG_DATA_HOME");
+    return (chosen.is_absolute() ? chosen : path_in("HOME") / ".local/share") / "hindsight" /
+           game_id;
+}
+
+std::pair<std::string, std::string> split_path(const std::string& path) {
+    const fs::path whole(path);
+    return {whole.has_parent_path() ? whole.parent_path().string() : ".", whole.filename()};
+}
+
+}  // namespace hs

@@ -1,0 +1,1 @@
+hindsight_add_folder(storage PUBLIC hindsight::sim hindsight::platform)

@@ -1,0 +1,180 @@
+#include "hindsight/storage/host.hpp"
+
+#include <fmt/core.h>
+
+namespace hs {
+
+Host::Host(SaveCodec codec, const Honours& honours, std::unique_ptr<Shelf> shelf)
+    : codec_(std::move(codec)),
+      store_(std::move(shelf)),
+      profiles_(store_, honours, notices),
+      game_(*codec_.rules, codec_.content, 1) {}
+
+// Pending writes use the codec and report to the profiles, so they finish while those still exist.
+Host::~Host() { store_.finish(); }
+
+std::string Host::key_of(i32 slot) const {
+    HS_ASSERT(player_, "nobody is signed in");
+    if (slot == auto_slot) return Profiles::key_of(*player_, "auto.save");
+    return Profiles::key_of(*player_, slot == quick_slot
+                                          ? "quick.save"
+                                          : fmt::format("slot{}.save", slot - quick_slot));
+}
+
+void Host::sign_in(i32 profile) {
+    HS_ASSERT(profiles_.find(profile), "there is no such profile");
+    sign_out();
+    player_ = profile;
+    profiles_.change(
+        profile, [now = seconds_since_1970()](Profile& signed_in) { signed_in.last_played = now; });
+
+    std::vector<std::string> keys(slot_count);
+    for (i32 slot = 0; slot < slot_count; ++slot) keys[slot] = key_of(slot);
+    store_.read(keys, [this, sitting = sitting_](std::span<const Result<Stored>> found) {
+        if (sitting != sitting_) return;
+        for (i32 slot = 0; slot < slot_count; ++slot) {
+            if (!found[slot]) slots_[slot] = fail(found[slot]);
+            if (found[slot] && found[slot]->bytes)
+                slots_[slot] = codec_.info_of(*found[slot]->bytes);
+        }
+        has_slots_ = true;
+    });
+}
+
+void Host::sign_out() {
+    end();
+    player_.reset();
+    slots_ = {};
+    has_slots_ = false;
+    ++sitting_;
+}
+
+std::optional<i32> Host::latest_slot() const {
+    std::optional<i32> latest;
+    for (i32 slot = 0; slot < slot_count; ++slot) {
+        if (!slots_[slot] || !*slots_[slot]) continue;
+        if (!latest || (*slots_[slot])->time > (*slots_[*latest])->time) latest = slot;
+    }
+    return latest;
+}
+
+void Host::begin(u64 seed, const Any* progress) {
+    HS_ASSERT(player_, "nobody is signed in");
+    if (progress) {
+        game_.resume({{.rng = Rng(seed)}, *progress});
+    } else {
+        game_.restore(Simulation(*codec_.rules, codec_.content, seed).snapshot());
+    }
+    in_progress_ = true;
+}
+
+void Host::step(Object actions) {
+    HS_ASSERT(in_progress_, "no game has begun");
+    game_.step(actions);
+    profiles_.earn(*player_, game_.run().earned());
+    if (game_.run().reached_checkpoint()) autosave();
+}
+
+void Host::end() {
+    if (!in_progress_) return;
+    game_.finish_rewind();
+    if (game_.run().tick() > 0) autosave();
+    in_progress_ = false;
+}
+
+void Host::autosave() {
+    if (!game_.run().doomed()) save(auto_slot);
+}
+
+// One copy is kept for the next save, since copying into memory that is in use is several times
+// quicker.
+std::shared_ptr<const Snapshot> Host::copy_of_the_run() {
+    if (spare_.use_count() == 1) {
+        *spare_ = game_.run().snapshot();
+    } else {
+        spare_ = std::make_shared<Snapshot>(game_.run().snapshot());
+    }
+    return spare_;
+}
+
+void Host::save(i32 slot, std::string label) {
+    HS_ASSERT(in_progress_, "no game has begun");
+    game_.finish_rewind();
+    SaveInfo info = codec_.describe(game_.run());
+    info.label = std::move(label);
+    info.time = seconds_since_1970();
+    if (photograph) info.thumbnail = photograph();
+    commit(
+        slot, [this, snapshot = copy_of_the_run(), info] { return codec_.write(*snapshot, info); },
+        info);
+}
+
+void Host::commit(i32 slot, std::function<Bytes()> make, SaveInfo info) {
+    const auto replace = [this, make = std::move(make)](const Stored& old) -> Result<Bytes> {
+        if (auto allowed = old.bytes ? codec_.may_replace(*old.bytes) : Result<>(); !allowed)
+            return fail(allowed);
+        return make();
+    };
+    store_.write(key_of(slot), replace,
+                 [this, slot, info = std::move(info), sitting = sitting_](const Result<>& result) {
+                     if (!result) return report("The game was not saved: {}.", result.error());
+                     if (sitting == sitting_) slots_[slot] = info;
+                     if (slot != auto_slot) notices.push_back({Notice::Kind::news, "Saved"});
+                 });
+}
+
+void Host::fetch(i32 slot, std::function<void(const Stored&)> use) {
+    store_.read({key_of(slot)}, [this, use = std::move(use),
+                                 sitting = sitting_](std::span<const Result<Stored>> found) {
+        if (sitting != sitting_) return;
+        if (!found[0]) return report("The save could not be opened: {}.", found[0].error());
+        if (!found[0]->bytes)
+            return notices.push_back({Notice::Kind::news, "Nothing is saved there"});
+        use(*found[0]);
+    });
+}
+
+void Host::load(i32 slot) {
+    fetch(slot, [this](const Stored& stored) { adopt(stored); });
+}
+
+void Host::adopt(const Stored& stored) {
+    const auto loaded = codec_.load(*stored.bytes);
+    if (!loaded) return report("The save could not be opened: {}.", loaded.error());
+    game_.restore(loaded->snapshot);
+    in_progress_ = true;
+    if (stored.is_older)
+        notices.push_back(
+            {Notice::Kind::problem, "That save was damaged, so the one before it was loaded."});
+    if (loaded->fell_back) {
+        report(
+            "The game has changed since this was saved, so you are back at your last checkpoint. "
+            "({})",
+            {*loaded->fell_back});
+    }
+}
+
+void Host::erase(i32 slot) {
+    slots_[slot].reset();
+    store_.erase(key_of(slot), [this](const Result<>& result) {
+        if (!result) report("The save was not deleted: {}.", result.error());
+    });
+}
+
+void Host::export_slot(i32 slot, std::function<void(const Bytes&)> deliver) {
+    fetch(slot, [deliver = std::move(deliver)](const Stored& stored) { deliver(*stored.bytes); });
+}
+
+void Host::import_to(i32 slot, Bytes file) {
+    const auto loaded = codec_.load(file);
+    if (!loaded) return report("That file cannot be imported: {}.", loaded.error());
+    commit(slot, [file = std::move(file)] { return file; }, loaded->info);
+}
+
+// Players are given the first reason. The command line gives them all.
+void Host::report(const Text& what, const Error& why) {
+    notices.push_back({Notice::Kind::problem,
+                       what.with(Text::verbatim(why.message.substr(0, why.message.find('\n'))))});
+}
+
+}  // namespace hs

@@ -1,0 +1,55 @@
+#include "hindsight/storage/playthrough.hpp"
+
+namespace hs {
+
+Playthrough::Playthrough(const Rules& rules, Object content, u64 seed)
+    : run_(rules, content, seed), recent_(run_, Timeline::Purpose::rewind) {}
+
+void Playthrough::step(Object actions) {
+    finish_rewind();
+    recent_.note(run_, actions);
+    if (recording_) recording_->note(run_, actions);
+    run_.step(actions);
+    if (recording_) recording_->note_result(run_);
+}
+
+void Playthrough::restore(const Snapshot& snapshot) {
+    run_.restore(snapshot);
+    start_history();
+}
+
+void Playthrough::resume(const Checkpoint& checkpoint) {
+    run_.resume(checkpoint);
+    start_history();
+}
+
+void Playthrough::start_history() {
+    present_.reset();
+    recent_ = Timeline(run_, Timeline::Purpose::rewind);
+    if (recording_) recording_->note_jump(run_);
+    ++jumps_;
+}
+
+bool Playthrough::rewind(i32 ticks) {
+    const auto& reach = run_.rules().rewind_reach;
+    if (!present_)
+        furthest_back_ = max(run_.tick() - (reach ? reach(run_.facts()) : 0), recent_.earliest());
+    const i64 target = max(run_.tick() - ticks, furthest_back_);
+    if (target >= run_.tick()) return false;
+    if (!present_) present_ = run_.snapshot();
+    recent_.seek(run_, target);
+    ++jumps_;
+    return true;
+}
+
+void Playthrough::finish_rewind() {
+    if (!present_) return;
+    const auto ticks = static_cast<i32>(present_->world.tick - run_.tick());
+    if (const auto& cost = run_.rules().rewind_cost)
+        run_.edit([&](Object past) { cost(past, present_->state.object(), ticks); });
+    present_.reset();
+    recent_.note_jump(run_);
+    if (recording_) recording_->note_jump(run_);
+}
+
+}  // namespace hs

@@ -1,0 +1,55 @@
+// The history of a run: a snapshot now and then, and the actions of every tick. Any tick can be
+// reached by restoring the snapshot before it and playing forward.
+#pragma once
+
+#include <deque>
+
+#include "hindsight/sim/simulation.hpp"
+
+namespace hs {
+
+class Timeline {
+public:
+    static constexpr i32 rewind_ticks = 60 * ticks_per_second;
+    static constexpr i64 rewind_bytes = i64{32} << 20;
+
+    enum class Purpose : u8 {
+        rewind,  // keeps the last minute; the larger the state, the further apart its snapshots
+        replay,  // keeps everything, with each tick's fingerprint
+    };
+
+    // A snapshot and the ticks that followed it.
+    struct Stretch {
+        Snapshot start;
+        Any actions;  // a vector, of which `length` are used
+        i32 length = 0;
+        bool is_jump = false;  // `start` does not follow from the stretch before
+        Bytes fingerprints;
+    };
+
+    Timeline(const Simulation& run, Purpose purpose);
+
+    // Before each tick, so that one that crashes is in the history; and after it, for a replay.
+    void note(const Simulation& run, Object actions);
+    void note_result(const Simulation& run);
+
+    // Call after any other change to the run. A rewind timeline forgets the future that was undone.
+    void note_jump(const Simulation& run);
+
+    i64 earliest() const { return stretches_.front().start.world.tick; }
+    void seek(Simulation& run, i64 tick) const;
+
+    const std::deque<Stretch>& stretches() const { return stretches_; }
+
+private:
+    void begin_stretch(const Simulation& run, bool is_jump);
+
+    Purpose purpose_;
+    std::deque<Stretch> stretches_;
+};
+
+// Four bytes for the whole of a run's present, and then one for each field of its state.
+Bytes fingerprint(const Simulation& run);
+constexpr i32 whole_print_size = 4;
+
+}  // namespace hs
