@@ -8,6 +8,7 @@ function(hindsight_add_game name)
     set(arg_CONTENT ${CMAKE_CURRENT_SOURCE_DIR}/content)
   endif()
   set(pack ${CMAKE_CURRENT_BINARY_DIR}/${name}.pack)
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.stamp)
   set(embedder ${CMAKE_CURRENT_BINARY_DIR}/${name}_pack.cpp)
 
   # Messages name files from here, and the pack should not hold the path of anyone's home.
@@ -18,15 +19,17 @@ function(hindsight_add_game name)
   add_custom_target(${name}_bake
     COMMAND hindsight_tool bake ${content} -o ${pack}.new > ${pack}.json
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${pack}.new ${pack}
-    BYPRODUCTS ${pack}
+    COMMAND ${CMAKE_COMMAND} -DGAME=${CMAKE_CURRENT_SOURCE_DIR} -DOUT=${stamp}
+            -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stamp.cmake
+    BYPRODUCTS ${pack} ${stamp}
     WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
     COMMENT "Baking ${name}"
     VERBATIM)
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack.cpp.in ${embedder} @ONLY)
-  set_source_files_properties(${embedder} PROPERTIES OBJECT_DEPENDS ${pack})
+  set_source_files_properties(${embedder} PROPERTIES OBJECT_DEPENDS "${pack};${stamp}")
   add_library(${name}_pack STATIC ${embedder})
   add_dependencies(${name}_pack ${name}_bake)
-  target_compile_features(${name}_pack PRIVATE cxx_std_20)
+  target_link_libraries(${name}_pack PRIVATE hindsight::core)
   # A compiler cache cannot see the file that the assembler reads.
   set_target_properties(${name}_pack PROPERTIES CXX_COMPILER_LAUNCHER "")
 
@@ -46,4 +49,5 @@ function(hindsight_add_game name)
   target_link_libraries(${name} PRIVATE ${name}_game)
   # Only the game knows its own types, so it is the game that checks the content.
   add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} load > ${pack}.json VERBATIM)
+  add_test(NAME ${name}_engine COMMAND ${name} test)
 endfunction()

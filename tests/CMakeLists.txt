@@ -23,7 +23,7 @@ hindsight_add_tests(render render hindsight::render)
 
 add_subdirectory(shell/probe)
 add_subdirectory(shell/draft EXCLUDE_FROM_ALL)
-hindsight_add_tests(shell shell hindsight::shell)
+hindsight_add_tests(shell shell probe_game)
 add_dependencies(shell_tests moth probe)
 target_compile_definitions(shell_tests PRIVATE HS_CMAKE="${CMAKE_COMMAND}")
 

@@ -8,7 +8,11 @@
 
 // Some C libraries declare their own `sin(float)` globally. This makes clang choose ours.
 #ifdef __clang__
-#define HS_PREFERRED __attribute__((enable_if(true, "")))
+// clang-format off
+#define HS_PREFERRED \
+    _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
+    __attribute__((enable_if(true, ""))) _Pragma("clang diagnostic pop")
+// clang-format on
 #else
 #define HS_PREFERRED
 #endif

@@ -18,6 +18,11 @@ public:
     // The actions for the run's next tick.
     Object decide(const Simulation& run);
 
+    std::string_view name() const { return expert_ ? "expert" : "monkey"; }
+
+    // All that it remembers, beside the last actions, which the run has.
+    Rng& memory() { return rng_; }
+
 private:
     Bot(const Rules& rules, bool expert, u64 seed, const Rect& area);
 

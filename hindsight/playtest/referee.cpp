@@ -7,13 +7,13 @@ namespace hs {
 void Referee::observe(const Simulation& run) {
     if (!run.rules().milestone) return;
     const Name milestone = run.rules().milestone(run.facts());
-    if (!std::exchange(reached_[milestone], true)) last_progress_ = run.tick();
+    if (!std::exchange(reached[milestone], true)) last_progress = run.tick();
 }
 
 bool Referee::is_stuck(const Simulation& run) const {
     const Rules& rules = run.rules();
     return rules.milestone && run.outcome() == Outcome::running &&
-           run.tick() - last_progress_ >= rules.patience;
+           run.tick() - last_progress >= rules.patience;
 }
 
 bool Referee::is_over(const Simulation& run) const {

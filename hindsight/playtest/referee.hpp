@@ -6,8 +6,10 @@
 
 namespace hs {
 
-class Referee {
-public:
+struct Referee {
+    Map<Name, bool> reached;
+    i64 last_progress = 0;
+
     // Call after each tick.
     void observe(const Simulation& run);
 
@@ -17,12 +19,9 @@ public:
     // `outcome`, `ticks`, `hash` and `metrics`.
     Value report(const Simulation& run) const;
 
-private:
     bool is_stuck(const Simulation& run) const;
-
-    Map<Name, bool> reached_;
-    i64 last_progress_ = 0;
 };
+HS_FIELDS(Referee, reached, last_progress);
 
 Record to_record(const Metrics& metrics);
 

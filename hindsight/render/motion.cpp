@@ -10,7 +10,7 @@ Motion::Seen& Motion::slot(std::vector<Seen>& table, u64 key) {
     return table[at];
 }
 
-Motion::Pose Motion::follow(Track track, Pose now, bool snap) {
+Motion::Pose Motion::follow(Tracker track, Pose now, bool snap) {
     if (track.key() == 0) return {track.step()};
     if (used_ * 2 >= now_.size()) grow();
 

@@ -8,17 +8,17 @@ namespace hs {
 
 // Names a thing from one tick to the next: an id or a name. All that is drawn with one track moves
 // as the first of them does; give a piece that moves by itself a `part` of its own.
-class Track {
+class Tracker {
 public:
-    constexpr Track() = default;
-    constexpr Track(Name name, i32 part = 0) : key_(key_of(name.hash(), part)) {}
-    consteval Track(const char* name, i32 part = 0) : Track(Name(name), part) {}
+    constexpr Tracker() = default;
+    constexpr Tracker(Name name, i32 part = 0) : key_(key_of(name.hash(), part)) {}
+    consteval Tracker(const char* name, i32 part = 0) : Tracker(Name(name), part) {}
     template <class T>
-    constexpr Track(Id<T> id, i32 part = 0) : key_(key_of(id.serial, part)) {}
+    constexpr Tracker(Id<T> id, i32 part = 0) : key_(key_of(id.serial, part)) {}
 
     // For a thing with no name whose movement over this tick is known.
-    static constexpr Track moved_by(Vec2 step) {
-        Track track;
+    static constexpr Tracker moved_by(Vec2 step) {
+        Tracker track;
         track.step_ = step;
         return track;
     }
@@ -43,7 +43,7 @@ public:
     };
 
     // How far the thing has moved and turned since the last tick. Zero if it is new, or `snap`.
-    Pose follow(Track track, Pose now, bool snap);
+    Pose follow(Tracker track, Pose now, bool snap);
 
     void next_tick();
 

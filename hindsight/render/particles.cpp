@@ -72,7 +72,7 @@ void Particles::draw(Canvas& canvas, const Emitter& emitter, const Particle& par
     const float t = to_float(particle.age) / to_float(particle.life);
     const float size = emitter.size.at(ease_out(t));
     const Color color = color_at(emitter.colors, t);
-    const Track track = Track::moved_by(particle.age > 0 ? particle.vel : Vec2{});
+    const Tracker track = Tracker::moved_by(particle.age > 0 ? particle.vel : Vec2{});
     const Vec2 pos = particle.pos;
     if (emitter.picture) {
         return canvas.sprite(*emitter.picture, pos,

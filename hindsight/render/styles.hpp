@@ -14,7 +14,7 @@ struct SpriteStyle {
     Color tint = white;         // multiplies its colours
     Color flash = transparent;  // covers its opaque pixels, as strongly as its alpha says
     float depth = 0;            // within a layer, higher is in front: `pos.y` sorts a crowd
-    Track track;
+    Tracker track;
     bool snap = false;  // a jump: do not blend from where the track was
 };
 
@@ -36,7 +36,7 @@ struct ShapeStyle {
     // default to 0 and smooth ones to 1.
     std::optional<float> blur;
     float depth = 0;
-    Track track;
+    Tracker track;
     bool snap = false;
 };
 
@@ -50,7 +50,7 @@ struct TextStyle {
     float width = 0;            // to wrap at; 0 for none
     float scale = 1;
     float depth = 0;
-    Track track;
+    Tracker track;
 };
 
 }  // namespace hs

@@ -3,33 +3,63 @@
 #include <fmt/core.h>
 
 #include "hindsight/core/pack.hpp"
+#include "hindsight/core/spelling.hpp"
+#include "hindsight/shell/presenter.hpp"
 
 namespace hs {
 namespace {
 
-constexpr std::string_view bindings_key = "bindings";
+// The top-level keys that the engine reads, in the order that it has read them.
+class EngineKeys {
+public:
+    EngineKeys(Value& content, Reader& reader) : content_(content), reader_(reader) {}
 
-std::vector<std::string_view> engine_keys() {
-    std::vector<std::string_view> keys = field_names(type_of<Effects>());
-    keys.insert(keys.end(), asset_keys.begin(), asset_keys.end());
-    keys.push_back(bindings_key);
-    return keys;
+    Value take(std::string_view key) {
+        taken.push_back(key);
+        return content_.take(key);
+    }
+
+    void read(std::string_view key, Object into) {
+        if (const Value value = take(key); !value.is_none()) reader_.read(key, value, into);
+    }
+
+    void read_each_field(Object record) {
+        for (const Field& field : record.type->fields) read(field.name.text(), record[field]);
+    }
+
+    std::vector<std::string_view> taken{asset_keys.begin(), asset_keys.end()};
+
+private:
+    Value& content_;
+    Reader& reader_;
+};
+
+void read_checkpoints(const Value& table, Bundle& bundle, Reader& reader) {
+    if (table.is_none()) return;
+    const Reader::Scope scope(reader, "checkpoints");
+    const Field* progress = bundle.game.rules.progress();
+    if (!progress)
+        return reader.error(table, "the game needs `enter`, and a field `progress` in its state");
+    if (!table.get<Record>()) return reader.mismatch(table, "a table of names");
+    for (const Member& member : *table.get<Record>()) {
+        reader.read(member.key, member.value,
+                    bundle.checkpoints[Name::from(member.key)].emplace(progress->type()).object());
+    }
 }
 
 void read_content(Value content, Bundle& bundle, Reader& reader) {
     const Rules& rules = bundle.game.rules;
-    bundle.bindings = read_bindings(content.take(bindings_key), *rules.actions, reader);
-    for (const Field& field : type_of<Effects>().fields) {
-        const Value taken = content.take(field.name.text());
-        if (!taken.is_none())
-            reader.read(field.name.text(), taken, object_of(bundle.effects)[field]);
-    }
-    const std::vector<std::string_view> taken_keys = engine_keys();
-    for (const std::string_view key : taken_keys) {
+    EngineKeys keys(content, reader);
+    bundle.bindings = read_bindings(keys.take("bindings"), *rules.actions, reader);
+    keys.read_each_field(object_of(bundle.effects));
+    keys.read_each_field(object_of(bundle.honours));
+    keys.read("save_lock", object_of(bundle.lock));
+    read_checkpoints(keys.take("checkpoints"), bundle, reader);
+    for (const std::string_view key : keys.taken) {
         HS_ASSERT(!rules.content->field(key),
                   fmt::format("rename the content's field '{}': the engine reads that key", key));
     }
-    reader.read_beside(taken_keys, content, bundle.content.object());
+    reader.read_beside(keys.taken, content, bundle.content.object());
 }
 
 // Rules may come before art, so a picture or sound that is not there yet is only a warning.
@@ -48,12 +78,16 @@ void check_references(const Reader& reader, const Directory& directory, Problems
 
 }  // namespace
 
-Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, std::span<const u8> pack) {
-    auto decoded = decode_pack(pack);
+Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& source) {
+    if (game.id.empty()) game.id = source.name;
+    auto decoded = decode_pack(source.pack);
     if (!decoded) return fail("cannot load the pack: " + decoded.error().message);
     const Any empty_content(*game.rules.content);
     auto bundle = std::make_unique<Bundle>(Bundle{
         .game = std::move(game), .assets = std::move(decoded->assets), .content = empty_content});
+
+    bundle->stamp = {std::string(source.code_stamp),
+                     fmt::format("{:016x}", Name::hash_of(to_json(decoded->content)))};
 
     Problems problems;
     Reader reader(problems);
@@ -61,8 +95,8 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, std::span<const u8
     reader.lend(words);
     read_content(std::move(decoded->content), *bundle, reader);
 
-    for (const Object root :
-         {bundle->content.object(), object_of(bundle->effects), object_of(bundle->assets)}) {
+    for (const Object root : {bundle->content.object(), object_of(bundle->effects),
+                              object_of(bundle->honours), object_of(bundle->assets)}) {
         bundle->directory.add(root, problems);
     }
     check_references(reader, bundle->directory, problems);
@@ -75,6 +109,19 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, std::span<const u8
     if (auto loaded = problems.result(); !loaded) return fail(loaded);
     bundle->warnings = problems.warnings();
     return bundle;
+}
+
+SaveCodec Bundle::codec() const {
+    const auto rehearse = [this](const Simulation& run) { const Presenter drawn(*this, run); };
+    return {game.id,         &game.rules,  content.object(), &directory,
+            game.migrations, lock.release, rehearse};
+}
+
+Result<const Any*> Bundle::checkpoint(std::string_view name) const {
+    if (const auto* found = checkpoints.find(Name::from(name))) return &**found;
+    std::vector<std::string_view> names;
+    for (const auto& entry : checkpoints) names.push_back(entry.name.text());
+    return fail(fmt::format("there is no checkpoint '{}'{}", name, suggestion(name, names)));
 }
 
 std::string Bundle::describe(const Missing::Entry& missing) const {

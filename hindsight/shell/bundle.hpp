@@ -6,6 +6,9 @@
 #include "hindsight/render/missing.hpp"
 #include "hindsight/shell/definition.hpp"
 #include "hindsight/shell/effects.hpp"
+#include "hindsight/sim/honours.hpp"
+#include "hindsight/storage/replay.hpp"
+#include "hindsight/storage/save_lock.hpp"
 
 namespace hs {
 
@@ -16,12 +19,19 @@ struct Bundle {
     Effects effects;
     Bindings bindings;
     Any content;
+    Honours honours;
+    Map<Name, std::optional<Any>> checkpoints;  // each is a value of the state's `progress`
+    SaveLock lock;
+    BuildStamp stamp;
     Directory directory;
 
     // What play can do without, such as a picture that is not drawn yet.
     std::vector<std::string> warnings;
 
-    static Result<std::unique_ptr<Bundle>> load(Definition game, std::span<const u8> pack);
+    static Result<std::unique_ptr<Bundle>> load(Definition game, const Embedded& source);
+
+    SaveCodec codec() const;
+    Result<const Any*> checkpoint(std::string_view name) const;
 
     std::string describe(const Missing::Entry& missing) const;
 };

@@ -46,10 +46,25 @@ Result<Value> check(const Bundle& bundle) {
         if (auto bot = Bot::create(bundle.game.rules, name, 1, bundle.game.screen.area()))
             rehearse(bundle, *bot, faults);
     }
+    for (const std::string& fault : broken_promises(bundle.codec(), bundle.lock))
+        faults.push_back(fault);
+
+    List checkpoints;
+    for (const auto& [name, progress] : bundle.checkpoints) {
+        checkpoints.emplace_back(name.str());
+        const Result<> entered = attempt([&, &start = *progress] {
+            Simulation run(bundle.game.rules, bundle.content.object(), 1);
+            run.resume({{}, start});
+            run.step(Any(*bundle.game.rules.actions).object());
+        });
+        if (!entered)
+            faults.push_back(fmt::format("the checkpoint '{}' cannot be played: {}", name.text(),
+                                         entered.error().message));
+    }
     if (!faults.empty())
         return fail(fmt::format("{}\nthe game is not ready while any of these remain",
                                 fmt::join(faults, "\n")));
-    return Record{{"counts", counts_of(bundle)}, {"checkpoints", List{}}};
+    return Record{{"counts", counts_of(bundle)}, {"checkpoints", checkpoints}};
 }
 
 void MissingReporter::report(const Bundle& bundle, const Missing& missing) {

@@ -11,6 +11,12 @@ struct RunOptions {
     std::optional<i64> ticks;
     i32 fps = 0;
     std::string screenshot;
+    std::string from;
+    std::string load;
+    std::string save;
+    i64 save_every = 0;
+    std::string record;
+    std::string data_dir;
 };
 
 // In a window, by a person or a bot.
@@ -21,6 +27,17 @@ Result<Value> simulate(const Bundle& bundle, const RunOptions& options);
 
 // Refuses anything that play would only warn of.
 Result<Value> check(const Bundle& bundle);
+
+// Plays a recording again, and fails where it first differs.
+Result<Value> replay(const Bundle& bundle, const std::string& file);
+
+Result<Value> inspect(const std::string& file);
+
+// Writes what saves may hold as of now, unless that would strand the last release's.
+Result<Value> lock(const Bundle& bundle, const std::string& file);
+
+// The tests that the engine gives to every game.
+Result<Value> self_test(const Bundle& bundle);
 
 // Says, once each, which names the game's code has used that the content lacks.
 class MissingReporter {

@@ -5,7 +5,9 @@
 
 #include "hindsight/platform/events.hpp"
 #include "hindsight/render/screen.hpp"
+#include "hindsight/shell/embedded.hpp"
 #include "hindsight/sim/rules.hpp"
+#include "hindsight/storage/migration.hpp"
 
 namespace hs {
 
@@ -27,16 +29,15 @@ struct DrawContext {
 
 struct Definition {
     std::string title;
+    std::string id;
+    std::vector<Migration> migrations;
     Screen screen;
     Rules rules;
     std::function<std::shared_ptr<void>()> make_view;
     std::function<void(const DrawContext&)> draw;
 };
 
-// The pack that the build put inside the program.
-std::span<const u8> embedded_pack();
-
 // Obeys the command line, and gives the program's exit status.
-int run_command_line(const Definition& game, std::span<const u8> pack, int argc, char** argv);
+int run_command_line(const Definition& game, const Embedded& own, int argc, char** argv);
 
 }  // namespace hs

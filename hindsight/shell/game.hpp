@@ -59,12 +59,24 @@ struct Game {
     using BotTurn = hs::BotTurn<Content, Actions>;
 
     std::string title;
+    std::string id;  // names its saves, so it must never change; the CMake target's name if empty
     Screen screen;
 
     std::function<void(State&, Tick&)> start;  // before the first tick, and after `restart`
     std::function<void(State&, Tick&)> update;
     std::function<void(const State&, Frame&)> draw;
     std::vector<Query> queries;
+
+    // For saves. `enter` rebuilds a new state from its `progress`, the part that checkpoints keep.
+    std::function<void(State&, Tick&)> enter;
+    std::function<bool(const State&)> doomed;  // death is certain, so do not autosave
+    std::function<Text(const State&, const Content&)> place;
+    std::vector<Migration> migrations;
+
+    // Players may rewind only if `rewind_reach` says how many ticks. The price is taken from
+    // `past`.
+    std::function<i32(const State&)> rewind_reach;
+    std::function<void(State& past, const State& present, i32 ticks)> rewind_cost;
 
     // For bots and reports.
     std::function<Outcome(const State&)> outcome;
@@ -81,20 +93,27 @@ struct Game {
             Frame frame(context);
             draw(context.facts.state.as<State>(), frame);
         };
-        return {title, screen, rules(), [] { return std::make_shared<View>(); }, draw_frame};
+        return {title,     id, migrations, screen, rules(), [] { return std::make_shared<View>(); },
+                draw_frame};
     }
 
 private:
     Rules rules() const {
-        Rules erased{&type_of<Content>(), &type_of<State>(), &type_of<Actions>(), queries};
+        Rules erased{&type_of<Content>(), &type_of<State>(), &type_of<Actions>(),
+                     &type_of<std::vector<Actions>>(), queries};
         erased.start = on_tick(start);
         erased.update = on_tick(update);
         erased.outcome = on_state(outcome);
         erased.milestone = on_state(milestone);
         erased.patience = patience;
-        if (metrics) {
-            erased.metrics = [metrics = metrics](const Facts& facts) {
-                return metrics(facts.state.as<State>(), facts.content.as<Content>());
+        erased.metrics = on_facts(metrics);
+        erased.enter = on_tick(enter);
+        erased.doomed = on_state(doomed);
+        erased.place = on_facts(place);
+        erased.rewind_reach = on_state(rewind_reach);
+        if (rewind_cost) {
+            erased.rewind_cost = [cost = rewind_cost](Object past, Object present, i32 ticks) {
+                cost(past.as<State>(), present.as<State>(), ticks);
             };
         }
         if (counts)
@@ -134,12 +153,21 @@ private:
             return question(facts.state.as<State>());
         };
     }
+
+    template <class Answer>
+    static std::function<Answer(const Facts&)> on_facts(
+        std::function<Answer(const State&, const Content&)> question) {
+        if (!question) return {};
+        return [question = std::move(question)](const Facts& facts) {
+            return question(facts.state.as<State>(), facts.content.as<Content>());
+        };
+    }
 };
 
 // The whole of `main`: plays the game, or does what the command line asks.
 template <class... Types>
 int run(const Game<Types...>& game, int argc, char** argv) {
-    return run_command_line(game.definition(), embedded_pack(), argc, argv);
+    return run_command_line(game.definition(), embedded(), argc, argv);
 }
 
 }  // namespace hs

@@ -37,6 +37,12 @@ void Presenter::pass(double seconds, const std::function<bool()>& step) {
 void Presenter::present() {
     particles_.step();
     for (const CueEvent& event : run_.cues()) react(event);
+    for (const auto& [name, value] : run_.earned().records) {
+        if (!bundle_.honours.records.find(name)) easel_.missing.note(name);
+    }
+    for (const Ref<Achievement> name : run_.earned().achievements) {
+        if (!bundle_.honours.achievements.find(name)) easel_.missing.note(name);
+    }
     redraw();
 }
 

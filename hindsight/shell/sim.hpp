@@ -13,7 +13,7 @@ namespace hs {
 
 struct SimOptions {
     u64 seed = 1;
-    std::span<const u8> pack = embedded_pack();
+    std::span<const u8> pack = embedded().pack;
 };
 
 template <class Content, class State, class Actions, class View>
@@ -21,7 +21,9 @@ class Sim : public ContentAccess<Content> {
 public:
     // Stops the program if the content does not load.
     explicit Sim(const Game<Content, State, Actions, View>& game, const SimOptions& options = {})
-        : Sim(loaded(Bundle::load(game.definition(), options.pack)), options.seed) {}
+        : Sim(loaded(Bundle::load(game.definition(),
+                                  {embedded().name, embedded().code_stamp, options.pack})),
+              options.seed) {}
 
     // Gives the same actions to each of `ticks` ticks.
     void run(i32 ticks, const Actions& actions = {}) {
@@ -34,6 +36,19 @@ public:
     // Sets a scene up: `sim.edit([](State& s) { s.lives = 1; })`.
     void edit(auto change) {
         simulation_.edit([&](Object state) { change(state.as<State>()); });
+    }
+
+    Bytes save() const {
+        return bundle_->codec().write(simulation_.snapshot(),
+                                      bundle_->codec().describe(simulation_));
+    }
+
+    // Gives the reason if it had to resume from the save's checkpoint. A failure changes nothing.
+    Result<std::optional<std::string>> load(std::span<const u8> save) {
+        const auto loaded = bundle_->codec().load(save);
+        if (!loaded) return fail(loaded);
+        simulation_.restore(loaded->snapshot);
+        return loaded->fell_back;
     }
 
     const State& state() const { return simulation_.facts().state.template as<State>(); }

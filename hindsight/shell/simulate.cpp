@@ -1,9 +1,13 @@
+#include <fmt/core.h>
+
+#include "hindsight/core/writer.hpp"
 #include "hindsight/platform/offscreen.hpp"
 #include "hindsight/platform/png.hpp"
-#include "hindsight/playtest/bot.hpp"
-#include "hindsight/playtest/referee.hpp"
+#include "hindsight/shell/bot_run.hpp"
 #include "hindsight/shell/commands.hpp"
 #include "hindsight/shell/presenter.hpp"
+#include "hindsight/shell/recorder.hpp"
+#include "hindsight/shell/save_file.hpp"
 
 namespace hs {
 namespace {
@@ -38,31 +42,57 @@ Result<> run_drawing(const Bundle& bundle, const Simulation& run, const RunOptio
                      renderer->capture({.size = screenshot_size(bundle.game.screen)}));
 }
 
+Result<> set_off(BotRun& run, const Bundle& bundle, const RunOptions& options) {
+    if (!options.from.empty()) {
+        const auto progress = bundle.checkpoint(options.from);
+        if (!progress) return fail(progress);
+        run.game.resume({{.rng = Rng(options.seed.value_or(1))}, **progress});
+    }
+    if (options.load.empty()) return {};
+    const auto bytes = read_save_file(options.load);
+    if (!bytes) return fail(bytes);
+    const auto loaded = bundle.codec().load(*bytes);
+    if (!loaded)
+        return fail(fmt::format("cannot load '{}': {}", options.load, loaded.error().message));
+    if (loaded->fell_back)
+        fmt::print(
+            stderr,
+            "warning: resuming from the save's checkpoint, as its state no longer fits: {}\n",
+            *loaded->fell_back);
+    run.adopt(*loaded, !options.bot);
+    return {};
+}
+
 }  // namespace
 
 Result<Value> simulate(const Bundle& bundle, const RunOptions& options) {
-    const Definition& game = bundle.game;
-    const u64 seed = options.seed.value_or(1);
-    auto bot = Bot::create(game.rules, options.bot.value_or(""), seed, game.screen.area());
-    if (!bot) return fail(bot);
+    auto run = BotRun::create(bundle, options.bot.value_or(""), options.seed.value_or(1));
+    Result<> result = run ? set_off(*run, bundle, options) : fail(run);
+    if (!result) return fail(result);
 
-    Simulation run(game.rules, bundle.content.object(), seed);
-    Referee referee;
+    const Recorder recorder(bundle, run->game, options.record, bundle.game.id + "-crash.replay");
+    const auto save = [&] { return write_save_file(options.save, bundle.codec(), run->save()); };
+    i64 ticks = 0;
     const Step step = [&] {
-        if (run.tick() >= options.ticks.value_or(default_ticks) || referee.is_over(run))
+        if (!result || ticks == options.ticks.value_or(default_ticks) || run->is_over())
             return false;
-        run.step(bot->decide(run));
-        referee.observe(run);
+        run->step();
+        ++ticks;
+        if (options.save_every > 0 && ticks % options.save_every == 0) result = save();
         return true;
     };
 
     if (options.fps > 0 || !options.screenshot.empty()) {
-        if (auto drawn = run_drawing(bundle, run, options, step); !drawn) return fail(drawn);
+        if (auto drawn = run_drawing(bundle, run->game.run(), options, step); !drawn)
+            return fail(drawn);
     } else {
         while (step()) {
         }
     }
-    return referee.report(run);
+    if (result && !options.save.empty()) result = save();
+    if (result) result = recorder.finish(to_value(object_of(run->referee)));
+    if (!result) return fail(result);
+    return run->report();
 }
 
 }  // namespace hs

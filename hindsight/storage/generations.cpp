@@ -38,7 +38,7 @@ Result<std::vector<Transaction::Write>> Generations::replaced_by(Bytes bytes) co
     if (newest_is_good_) {
         for (i32 age = std::min(count(good_), kept - 1); age > 0; --age)
             writes.push_back({keys[age], *good_[age - 1]});
-    } else if (const std::optional<Bytes>& damaged = *files_[0]) {
+    } else if (const std::optional<Bytes>& damaged = *files_[0]; damaged && !damaged->empty()) {
         const u64 mark =
             Name::hash_of({reinterpret_cast<const char*>(damaged->data()), damaged->size()});
         writes.push_back({fmt::format("{}.damaged-{:08x}", key_, static_cast<u32>(mark)), damaged});

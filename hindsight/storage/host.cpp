@@ -110,10 +110,8 @@ void Host::save(i32 slot, std::string label) {
 }
 
 void Host::commit(i32 slot, std::function<Bytes()> make, SaveInfo info) {
-    const auto replace = [this, make = std::move(make)](const Stored& old) -> Result<Bytes> {
-        if (auto allowed = old.bytes ? codec_.may_replace(*old.bytes) : Result<>(); !allowed)
-            return fail(allowed);
-        return make();
+    const auto replace = [this, make = std::move(make)](const Stored& old) {
+        return codec_.may_replace(old).map(make);
     };
     store_.write(key_of(slot), replace,
                  [this, slot, info = std::move(info), sitting = sitting_](const Result<>& result) {

@@ -5,6 +5,7 @@
 #include "hindsight/core/document.hpp"
 #include "hindsight/core/packing.hpp"
 #include "hindsight/core/writer.hpp"
+#include "hindsight/storage/generations.hpp"
 #include "hindsight/storage/migrate.hpp"
 
 namespace hs {
@@ -141,8 +142,9 @@ Result<Value> SaveCodec::open(std::span<const u8> bytes, std::string_view kind) 
     return document;
 }
 
-Result<> SaveCodec::may_replace(std::span<const u8> bytes) const {
-    const auto document = decode(bytes);
+Result<> SaveCodec::may_replace(const Stored& old) const {
+    if (!old.bytes) return {};
+    const auto document = decode(*old.bytes);
     if (!document) return fail("the file that is there must be kept: " + document.error().message);
     if (is_newer(*this, *document))
         return fail(fmt::format("the save that is there must be kept: {}", from_a_newer_build));

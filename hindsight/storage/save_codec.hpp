@@ -8,6 +8,7 @@
 namespace hs {
 
 class Directory;
+struct Stored;
 
 // What a list of saves shows.
 struct SaveInfo {
@@ -53,8 +54,8 @@ struct SaveCodec {
 
     Result<SaveInfo> info_of(std::span<const u8> bytes) const;
 
-    // Fails if a newer build wrote these bytes, which must then be left alone.
-    Result<> may_replace(std::span<const u8> bytes) const;
+    // Fails if a newer build wrote what is there, which must then be left alone.
+    Result<> may_replace(const Stored& old) const;
 
     // The parts of the above, which replays use too.
     Record heading(std::string_view kind) const;

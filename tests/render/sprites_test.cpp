@@ -93,7 +93,7 @@ TEST(Sprite, ASwarmLooksTheSameAsItsSpritesOneByOne) {
                                               {.age = i,
                                                .angle = angle[i],
                                                .tint = tint[i],
-                                               .track = Track::moved_by(step[i])});
+                                               .track = Tracker::moved_by(step[i])});
                                  for (const Vec2 at : pos)
                                      c.sprite("flag", at, {.angle = 1, .tint = red});
                              })

@@ -14,7 +14,7 @@ using testing::HasSubstr;
 
 // From the file's name on.
 std::string error_in(const std::string& toml) {
-    const auto bundle = Bundle::load(game().definition(), test::baked(toml));
+    const auto bundle = Bundle::load(game().definition(), {.pack = test::baked(toml)});
     if (bundle) return "no error";
     return bundle.error().message.substr(bundle.error().message.find("game.toml"));
 }
@@ -126,7 +126,7 @@ RC_GTEST_PROP(Content, AnyConditionIsRefusedWithAReasonOrCanBeTested,
             condition += std::string(words[pick % words.size()]) + " ";
         Pack pack = empty;
         pack.content.get<Record>()->push_back({"shop_open", condition});
-        const auto bundle = Bundle::load(game().definition(), encode_pack(pack));
+        const auto bundle = Bundle::load(game().definition(), {.pack = encode_pack(pack)});
         if (!bundle) {
             RC_ASSERT(bundle.error().message.starts_with("shop_open: "));
             continue;

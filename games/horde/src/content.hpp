@@ -176,8 +176,10 @@ struct HeroRules {
     float dash_speed = 4.2F;
     i32 dash_ticks = 11;
     i32 dash_cooldown = 45;
+    i32 sand = 180;  // the ticks that he may rewind in each wave
 };
-HS_FIELDS(HeroRules, weapon, health, speed, grip, safety, dash_speed, dash_ticks, dash_cooldown);
+HS_FIELDS(HeroRules, weapon, health, speed, grip, safety, dash_speed, dash_ticks, dash_cooldown,
+          sand);
 
 struct Scoring {
     i32 wave_bonus = 500;

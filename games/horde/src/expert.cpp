@@ -109,9 +109,9 @@ void steer(const State& s, const Horde::BotTurn& turn, Actions& actions) {
 }  // namespace
 
 Actions expert(const State& s, Horde::BotTurn& turn) {
-    Actions actions{.move = turn.last.move};
-    actions.confirm.held =
-        (s.phase == Phase::title || s.phase == Phase::dead) && s.phase_age % 60 == 59;
+    Actions actions{.move = turn.last.move,
+                    .retry = s.phase == Phase::dead && s.phase_age >= ticks_per_second};
+
     if (s.phase_age % ticks_a_decision == 0) steer(s, turn, actions);
 
     if (const auto target = choose_target(s, arena_of(s, turn).map.grid())) {

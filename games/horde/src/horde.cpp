@@ -18,6 +18,20 @@ Metrics metrics(const State& s, const Content& content) {
             {"best_chain", s.tally.best_chain}};
 }
 
+Text place(const State& s, const Content& content) {
+    return {"Wave {}: {}", content.number_of(s.progress.wave),
+            look_up(content, s.progress.wave).title};
+}
+
+i32 rewind_reach(const State& s) { return s.phase == Phase::fight ? s.sand : 0; }
+
+// The sand is spent for good, and a chain does not survive the turning of the glass.
+void rewind_cost(State& past, const State& present, i32 ticks) {
+    past.sand = present.sand - ticks;
+    past.chain = 0;
+    past.chain_left = 0;
+}
+
 }  // namespace
 
 Horde game() {
@@ -26,6 +40,10 @@ Horde game() {
             .start = start,
             .update = update,
             .draw = draw,
+            .enter = enter,
+            .place = place,
+            .rewind_reach = rewind_reach,
+            .rewind_cost = rewind_cost,
             .outcome = outcome,
             .milestone = [](const State& s) { return s.progress.wave; },
             .metrics = metrics,

@@ -16,6 +16,7 @@ using Tick = Horde::Tick;
 using Frame = Horde::Frame;
 
 void start(State& s, Tick& t);
+void enter(State& s, Tick& t);
 void update(State& s, Tick& t);
 void draw(const State& s, Frame& c);
 Actions expert(const State& s, Horde::BotTurn& turn);

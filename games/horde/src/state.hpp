@@ -11,9 +11,9 @@ struct Actions {
     Pointer aim;
     Button attack;  // at `aim`
     Button dash;
-    Button confirm;
+    bool retry = false;  // sent by the screen that follows a death
 };
-HS_FIELDS(Actions, move, attack_toward, aim, attack, dash, confirm);
+HS_FIELDS(Actions, move, attack_toward, aim, attack, dash, retry);
 
 struct Armament {
     Ref<Weapon> weapon;
@@ -103,14 +103,6 @@ struct Pickup {
 };
 HS_FIELDS(Pickup, pos, vel, kind, life, age);
 
-// What a wave begins with, and so what a retry goes back to.
-struct Progress {
-    Ref<Wave> wave;
-    i32 score = 0;
-    Armament arms;
-};
-HS_FIELDS(Progress, wave, score, arms);
-
 // Over the whole run, retries included.
 struct Tally {
     i32 ticks = 0;
@@ -118,23 +110,29 @@ struct Tally {
     i32 wounds = 0;
     i32 retries = 0;
     i32 best_chain = 0;
-    bool moved = false;
-    bool attacked = false;
-    bool dashed = false;
 };
-HS_FIELDS(Tally, ticks, kills, wounds, retries, best_chain, moved, attacked, dashed);
+HS_FIELDS(Tally, ticks, kills, wounds, retries, best_chain);
 
-enum class Phase : u8 { title, announce, fight, cleared, dead, won };
-HS_ENUM(Phase, title, announce, fight, cleared, dead, won);
+// What a wave begins with: the game's checkpoint, and what a retry goes back to.
+struct Progress {
+    Ref<Wave> wave;
+    i32 score = 0;
+    Armament arms;
+    Tally tally;
+};
+HS_FIELDS(Progress, wave, score, arms, tally);
+
+enum class Phase : u8 { announce, fight, cleared, dead, won };
+HS_ENUM(Phase, announce, fight, cleared, dead, won);
 
 struct State {
-    Phase phase = Phase::title;
+    Phase phase = Phase::announce;
     i32 phase_age = 0;   // counts up
     i32 wave_clock = 0;  // counts up, and hurries while the arena is empty
     bool unhurt = true;  // in this wave
     Progress progress;
     Tally tally;
-    Lesson lesson = Lesson::none;
+    i32 sand = 0;  // ticks that may yet be rewound in this wave
 
     i32 score = 0;
     i32 chain = 0;  // kills in quick succession
@@ -148,7 +146,17 @@ struct State {
     Table<Pickup> pickups;
     Cache<std::pair<Name, Cell>, FlowField> routes;  // to the hero's cell of an arena
 };
-HS_FIELDS(State, phase, phase_age, wave_clock, unhurt, progress, tally, lesson, score, chain,
+HS_FIELDS(State, phase, phase_age, wave_clock, unhurt, progress, tally, sand, score, chain,
           chain_left, hero, foes, portals, shots, missiles, pickups, routes);
+
+// What no play could have led to, and so no save may hold.
+void validate(const Hero& hero, Validation& v);
+void validate(const Foe& foe, Validation& v);
+void validate(const Portal& portal, Validation& v);
+void validate(const Shot& shot, Validation& v);
+void validate(const Missile& missile, Validation& v);
+void validate(const Pickup& pickup, Validation& v);
+void validate(const Progress& progress, Validation& v);
+void validate(const State& s, Validation& v);
 
 }  // namespace horde

@@ -89,14 +89,10 @@ HS_FIELDS(Drop, speed, cue);
 
 using Behaviour = Plan<Chase, Stalk, Windup, Lunge, Shoot, Rest, Burst, Summon, Rise, Drop>;
 
-enum class Lesson : u8 { none, move, attack, dash };
-HS_ENUM(Lesson, none, move, attack, dash);
-
-// Shows a prompt until the player does what it says.
-struct Teach {
-    Lesson lesson = Lesson::none;
+struct Award {
+    Ref<Achievement> achievement;
 };
-HS_FIELDS(Teach, lesson);
+HS_FIELDS(Award, achievement);
 
 // Leaves loot in the middle of the arena.
 struct Gift {
@@ -104,6 +100,6 @@ struct Gift {
 };
 HS_FIELDS(Gift, loot);
 
-using Happening = Trigger<Teach, Gift>;
+using Happening = Trigger<Award, Gift>;
 
 }  // namespace horde

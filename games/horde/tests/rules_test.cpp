@@ -8,7 +8,6 @@ namespace {
 
 using namespace horde;
 
-constexpr Actions confirm{.confirm = {true}};
 constexpr Actions throw_right{.attack_toward = {127, 0}};
 constexpr Vec2 middle{240, 152};
 
@@ -164,7 +163,7 @@ TEST_F(Fight, OnePressAfterDeathTriesTheWaveAgain) {
     sim.run(1);
     EXPECT_EQ(sim.simulation().outcome(), Outcome::lost);
     sim.run(45);
-    sim.run(1, confirm);
+    sim.run(1, {.retry = true});
     EXPECT_EQ(s.phase, Phase::announce);
     EXPECT_EQ(s.progress.wave, Name("old_bones"));
     EXPECT_EQ(s.score, 1200);
@@ -182,19 +181,6 @@ TEST_F(Fight, TheBossRagesAtHalfHealthAndItsMinionsDieWithIt) {
     sim.edit([&](State& state) { state.foes.find(boss)->health = 1; });
     sim.run(20, throw_right);
     EXPECT_TRUE(s.foes.empty());
-}
-
-TEST(Horde, ALessonStaysUntilItIsDone) {
-    Sim sim(game());
-    sim.run(1, confirm);
-    sim.run(50);
-    EXPECT_EQ(sim.state().lesson, Lesson::move);
-    sim.run(1, {.move = {0, 127}});
-    EXPECT_EQ(sim.state().lesson, Lesson::none);
-    sim.run(120);
-    EXPECT_EQ(sim.state().lesson, Lesson::attack);
-    sim.run(1, throw_right);
-    EXPECT_EQ(sim.state().lesson, Lesson::none);
 }
 
 }  // namespace

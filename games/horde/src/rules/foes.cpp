@@ -100,6 +100,7 @@ void update_foes(State& s, Tick& t) {
     const Arena& arena = arena_of(s, t);
     for (Row<Foe> foe : s.foes) {
         foe.age += 1;
+        foe.radius = t[foe.kind].radius;  // so that a patch reaches one that was saved
         run_down(foe.pain);
         think(s, t, foe);
         move_body(arena, t[foe.kind], foe);

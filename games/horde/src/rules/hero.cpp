@@ -19,22 +19,18 @@ void dash(State& s, Tick& t) {
     hero.dash = rules.dash_ticks;
     hero.dash_cooldown = rules.dash_cooldown;
     hero.dash_wish = 0;
-    s.tally.dashed = true;
     t.cue("dash", hero.pos, {.toward = -heading});
 }
 
 void run(State& s, Tick& t) {
     Hero& hero = s.hero;
     const HeroRules& rules = t.content.hero;
-    // The press that began the wave is not a wish to dash.
-    const bool just_began = s.phase == Phase::announce && s.phase_age <= 1;
-    if (t.input.dash.pressed && !just_began) hero.dash_wish = press_memory;
+    if (t.input.dash.pressed) hero.dash_wish = press_memory;
     if (hero.dash_wish > 0 && hero.dash_cooldown == 0) dash(s, t);
     if (hero.dash == 0) approach(hero.vel, t.input.move.vec() * rules.speed, rules.grip);
     hero.pos = slide(arena_of(s, t).map.grid(), {hero.pos, Hero::radius}, hero.vel).pos;
 
     if (!t.input.move.pushed()) return;
-    s.tally.moved = true;
     if (hero.swing == 0) hero.facing = normalize(t.input.move.vec());
     if (t.number % ticks_a_footfall == 0) t.cue("footfall", hero.pos, {.toward = -hero.vel});
 }
@@ -64,7 +60,6 @@ void attack(State& s, Tick& t) {
 
     hero.cooldown = t[hero.arms.weapon].cooldown;
     hero.swing = swing_ticks;
-    s.tally.attacked = s.tally.attacked || s.phase == Phase::fight;
     throw_weapon(s, t, *aim);
     if (hero.arms.ammo > 0 && --hero.arms.ammo == 0) {
         hero.arms = {t.content.hero.weapon};
@@ -95,7 +90,7 @@ void wound_hero(State& s, Tick& t, i32 damage, Vec2 from) {
 
     t.cue(hero.health > 0 ? Ref<Cue>("hurt") : Ref<Cue>("hero_die"), hero.pos,
           {.toward = hero.vel});
-    if (hero.health == 0) set_phase(s, Phase::dead);
+    if (hero.health == 0) set_phase(s, t, Phase::dead);
 }
 
 }  // namespace horde

@@ -6,8 +6,8 @@
 namespace horde {
 
 // update.cpp
-void set_phase(State& s, Phase phase);
-void act(const Teach& verb, State& s, Tick& t);
+void set_phase(State& s, Tick& t, Phase phase);
+void act(const Award& verb, State& s, Tick& t);
 void act(const Gift& verb, State& s, Tick& t);
 
 // waves.cpp

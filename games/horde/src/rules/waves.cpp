@@ -53,7 +53,7 @@ void clear_wave(State& s, Tick& t) {
     const Scoring& scoring = t.content.scoring;
     s.score += scoring.wave_bonus + (s.unhurt ? scoring.unhurt_bonus : 0);
     clear_missiles(s, t);
-    set_phase(s, Phase::cleared);
+    set_phase(s, t, Phase::cleared);
     if (s.progress.wave != t.content.campaign.back()) t.cue("wave_clear");
 }
 
@@ -71,7 +71,7 @@ void move_on(State& s, Tick& t) {
     if (number < count(t.content.campaign)) {
         if (s.phase_age >= cleared_ticks) begin_wave(s, t, t.content.campaign[number]);
     } else if (s.phase_age >= last_cleared_ticks) {
-        set_phase(s, Phase::won);
+        set_phase(s, t, Phase::won);
         t.cue("victory");
     }
 }
@@ -88,10 +88,12 @@ void update_portals(State& s, Tick& t) {
 }  // namespace
 
 void begin_wave(State& s, Tick& t, Ref<Wave> wave) {
-    s.progress = {wave, s.score, s.hero.arms};
+    s.progress = {wave, s.score, s.hero.arms, s.tally};
     s.wave_clock = 0;
     s.unhurt = true;
-    set_phase(s, Phase::announce);
+    s.sand = t.content.hero.sand;
+    t.checkpoint();
+    set_phase(s, t, Phase::announce);
     t.cue(t[wave].cue);
     if (t[wave].gift) leave_gift(s, t, *t[wave].gift);
 }
@@ -104,7 +106,7 @@ void open_portal(State& s, Tick& t, Ref<Enemy> kind, Vec2 near) {
 
 void update_wave(State& s, Tick& t) {
     update_portals(s, t);
-    if (s.phase == Phase::announce && s.phase_age >= announce_ticks) set_phase(s, Phase::fight);
+    if (s.phase == Phase::announce && s.phase_age >= announce_ticks) set_phase(s, t, Phase::fight);
     if (s.phase == Phase::fight) fight(s, t);
     if (s.phase == Phase::cleared) move_on(s, t);
 }

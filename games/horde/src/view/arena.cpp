@@ -8,7 +8,7 @@ constexpr float light_strength = 0.5F;
 constexpr i32 ticks_a_flicker = 7;
 constexpr float lane_dot_gap = 7;
 
-void glow(Frame& c, Vec2 at, Color light, float size, Track track = {}) {
+void glow(Frame& c, Vec2 at, Color light, float size, Tracker track = {}) {
     c.sprite("glow", at, {.scale = {size, size}, .tint = light, .track = track});
 }
 
@@ -24,7 +24,7 @@ void draw_lights(const State& s, Frame& c) {
     glow(c, s.hero.pos, color::wren.faded(0.35F), 0.7F, "hero");
     for (Row<const Shot> shot : s.shots) {
         if (c[shot.weapon].blast > 0)
-            glow(c, shot.pos, color::fire.faded(0.7F), 0.5F, Track::moved_by(shot.vel));
+            glow(c, shot.pos, color::fire.faded(0.7F), 0.5F, Tracker::moved_by(shot.vel));
     }
     for (Row<const Pickup> pickup : s.pickups) {
         if (c[pickup.kind].gold == 0) glow(c, pickup.pos, color::gold.faded(0.5F), 0.45F);

@@ -15,8 +15,8 @@ void draw(const State& s, Frame& c) {
     draw_things(s, c);
 
     c.layer({.order = layer::hud, .space = Space::screen});
-    if (s.phase != Phase::title) draw_hud(s, c);
-    draw_screens(s, c);
+    draw_hud(s, c);
+    draw_banners(s, c);
 
     c.layer({.order = layer::reticle, .space = Space::pointer});
     c.sprite("reticle", {});

@@ -1,4 +1,4 @@
-// The strip along the top wall: weapon, hearts, wave or boss, chain and score.
+// The strip along the top wall: weapon, hearts, sand, wave or boss, chain and score.
 #include "view/view.hpp"
 
 namespace horde {
@@ -27,6 +27,13 @@ void draw_hearts(const Hero& hero, Frame& c) {
         c.sprite(hearts[clamp(hero.health - 2 * i, 0, 2)], {36 + 12 * to_float(i), 11 - jump},
                  {.flash = white.faded(jump / 2)});
     }
+}
+
+void draw_sand(const State& s, Frame& c) {
+    constexpr Rect glass{{31, 19}, {89, 21}};
+    const float left = to_float(s.sand) / to_float(max(c.content.hero.sand, 1));
+    c.rect(glass.grown(1), {.color = color::ink});
+    c.rect(Rect::at(glass.min, glass.size() * Vec2{left, 1}), {.color = color::wren});
 }
 
 // The pale part shows what was just lost.
@@ -79,6 +86,7 @@ Text grouped(i32 number) {
 void draw_hud(const State& s, Frame& c) {
     draw_weapon(s.hero, c);
     draw_hearts(s.hero, c);
+    draw_sand(s, c);
     draw_progress(s, c);
     draw_score(s, c);
 }

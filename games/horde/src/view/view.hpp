@@ -58,6 +58,6 @@ void draw_foes(const State& s, Frame& c);
 void draw_hero(const State& s, Frame& c);
 void draw_things(const State& s, Frame& c);
 void draw_hud(const State& s, Frame& c);
-void draw_screens(const State& s, Frame& c);
+void draw_banners(const State& s, Frame& c);
 
 }  // namespace horde
