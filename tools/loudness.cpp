@@ -19,8 +19,8 @@ struct Destroy {
 };
 using Meter = std::unique_ptr<ebur128_state, Destroy>;
 
-Meter open_meter(i32 rate, int mode) {
-    Meter meter(ebur128_init(2, rate, mode));
+Meter open_meter(i32 channels, i32 rate, int mode) {
+    Meter meter(ebur128_init(channels, rate, mode));
     HS_ASSERT(meter, "libebur128 does not start");
     return meter;
 }
@@ -28,7 +28,7 @@ Meter open_meter(i32 rate, int mode) {
 }  // namespace
 
 double loudness(std::span<const float> stereo, i32 rate) {
-    const Meter meter = open_meter(rate, EBUR128_MODE_I);
+    const Meter meter = open_meter(2, rate, EBUR128_MODE_I);
     ebur128_add_frames_float(meter.get(), stereo.data(), stereo.size() / 2);
     double lufs = silence;
     ebur128_loudness_global(meter.get(), &lufs);
@@ -36,18 +36,18 @@ double loudness(std::span<const float> stereo, i32 rate) {
 }
 
 // A window at a time, since libebur128 takes gigabytes when it is asked for a longer one.
-double heard_energy(std::span<const float> stereo, i32 rate) {
-    const Meter meter = open_meter(rate, EBUR128_MODE_M);
+double heard_energy(std::span<const float> mono, i32 rate) {
+    const Meter meter = open_meter(1, rate, EBUR128_MODE_M);
     const std::size_t window_frames = rate * window_milliseconds / 1000;
     double energy = 0;
-    while (stereo.size() >= 2) {
-        const std::size_t frames = min(stereo.size() / 2, window_frames);
+    while (!mono.empty()) {
+        const std::size_t frames = min(mono.size(), window_frames);
         const std::size_t milliseconds = max<std::size_t>(1000 * frames / rate, 1);
-        ebur128_add_frames_float(meter.get(), stereo.data(), frames);
+        ebur128_add_frames_float(meter.get(), mono.data(), frames);
         double lufs = silence;
         ebur128_loudness_window(meter.get(), milliseconds, &lufs);
         energy += std::pow(10, lufs / 10) * static_cast<double>(milliseconds) / 1000;
-        stereo = stereo.subspan(2 * frames);
+        mono = mono.subspan(frames);
     }
     return energy;
 }

@@ -8,6 +8,9 @@
 namespace hs {
 namespace {
 
+// In seconds: a few cycles of a bass note.
+constexpr float longest_sample = 0.06F;
+
 // What a track plays, with each note weighted by its power.
 struct Tally {
     float notes = 0;
@@ -32,15 +35,27 @@ Tally tally_of(const Song& song, const Track& track) {
     return tally;
 }
 
-double energy_of(const InstrumentLayer& layer, const Stroke& stroke) {
-    std::vector<float> left_only;
-    for (Tone tone(layer, stroke, 0); !tone.is_over();) {
-        const Block block = tone.next(1);
-        const std::size_t start = left_only.size();
-        left_only.resize(start + 2 * block.size());
-        for (i32 i = 0; i < block_size; ++i) left_only[start + 2 * i] = block[i];
+InstrumentLayer hurried(InstrumentLayer layer, float speed) {
+    for (float* time : {&layer.attack, &layer.decay, &layer.release, &layer.drop_time,
+                        &layer.sweep_time}) {
+        *time /= speed;
     }
-    return heard_energy(left_only, sample_rate);
+    // The beats of a detuned pair, and a drifting duty, change the level too.
+    layer.detune = clamp(layer.detune * speed, -3.0F, 3.0F);
+    layer.duty_rate *= speed;
+    return layer;
+}
+
+// Adds a short sound with the energy of `times` such notes. A long note is played faster at the same
+// pitch, and louder to make up for it.
+void add_note(const InstrumentLayer& layer, Stroke stroke, float times, std::vector<float>& samples) {
+    const float speed = max(Tone(layer, stroke, 0).seconds() / longest_sample, 1.0F);
+    const InstrumentLayer faster = hurried(layer, speed);
+    stroke.seconds /= speed;
+    for (Tone tone(faster, stroke, 0); !tone.is_over();) {
+        const Block block = tone.next(sqrt(times * speed));
+        samples.insert(samples.end(), block.begin(), block.end());
+    }
 }
 
 // What echo and reverb multiply a layer's energy by.
@@ -51,30 +66,29 @@ float ambience(const InstrumentLayer& layer, const SongSettings& settings) {
 // The mean of a beat's power, when its level is 1 - pump * (1 - t)^2.
 float pumping(float pump) { return 1 - 2 * pump / 3 + square(pump) / 5; }
 
-double energy_of(const Song& song, const Track& track, const Instrument& instrument) {
+void add_track(const Song& song, const Track& track, const Instrument& instrument,
+               std::vector<float>& samples) {
     const Tally tally = tally_of(song, track);
-    if (tally.notes == 0 || !track.mix.is_heard_at(1)) return 0;
+    if (tally.notes == 0 || !track.mix.is_heard_at(1)) return;
     const Stroke typical{
         .chord = {{static_cast<u8>(tally.pitches / tally.notes)}, 1},
         .seconds = tally.steps / tally.notes * static_cast<float>(song.settings.step_seconds())};
 
-    double energy = 0;
+    const float power = square(track.mix.volume) * pumping(track.mix.pump);
     for (const InstrumentLayer& layer : instrument.layers) {
         const float tones = layer.arpeggio_rate > 0 ? tally.strokes : tally.notes;
-        const float weight = tones * ambience(layer, song.settings);
-        energy += static_cast<double>(weight) * energy_of(layer, typical);
+        add_note(layer, typical, tones * power * ambience(layer, song.settings), samples);
     }
-    return energy * static_cast<double>(square(track.mix.volume) * pumping(track.mix.pump));
 }
 
 }  // namespace
 
 double estimate_loudness(const Song& song, const Catalog<Instrument>& instruments) {
-    double energy = 0;
+    std::vector<float> samples;
     for (const Track& track : song.tracks) {
-        energy += energy_of(song, track, instruments[track.instrument]);
+        add_track(song, track, instruments[track.instrument], samples);
     }
-    return 10 * std::log10(energy / song.seconds_before(song.length()));
+    return 10 * std::log10(heard_energy(samples, sample_rate) / song.seconds_before(song.length()));
 }
 
 }  // namespace hs

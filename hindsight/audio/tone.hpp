@@ -35,6 +35,9 @@ public:
     // `gain` may change from block to block without a click.
     Block next(float gain);
 
+    // Until it is silent.
+    float seconds() const { return end_; }
+
     // Whether the note's written length has yet to run out.
     bool is_current() const { return age() < stroke_.seconds; }
     bool is_over() const { return blocks_ > 0 && age() >= end_; }
