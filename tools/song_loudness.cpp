@@ -11,6 +11,9 @@ namespace {
 // In seconds: a few cycles of a bass note.
 constexpr float longest_sample = 0.06F;
 
+// In seconds. Loudness is measured in windows of this length.
+constexpr float shortest_pause = 0.4F;
+
 // What a track plays, with each note weighted by its power.
 struct Tally {
     float notes = 0;
@@ -36,7 +39,7 @@ Tally tally_of(const Song& song, const Track& track) {
 }
 
 InstrumentLayer hurried(InstrumentLayer layer, float speed) {
-    for (float* time : {&layer.attack, &layer.decay, &layer.release, &layer.drop_time,
+    for (float* time : {&layer.attack, &layer.decay, &layer.release, &layer.gap, &layer.drop_time,
                         &layer.sweep_time}) {
         *time /= speed;
     }
@@ -46,9 +49,10 @@ InstrumentLayer hurried(InstrumentLayer layer, float speed) {
     return layer;
 }
 
-// Adds a short sound with the energy of `times` such notes. A long note is played faster at the same
-// pitch, and louder to make up for it.
-void add_note(const InstrumentLayer& layer, Stroke stroke, float times, std::vector<float>& samples) {
+// Adds a short sound with the energy of `times` such notes. A long note is played faster at the
+// same pitch, and louder to make up for it.
+void add_note(const InstrumentLayer& layer, Stroke stroke, float times,
+              std::vector<float>& samples) {
     const float speed = max(Tone(layer, stroke, 0).seconds() / longest_sample, 1.0F);
     const InstrumentLayer faster = hurried(layer, speed);
     stroke.seconds /= speed;
@@ -81,6 +85,48 @@ void add_track(const Song& song, const Track& track, const Instrument& instrumen
     }
 }
 
+// In seconds: about how long a note or its echoes stay within 10 dB of its loudest.
+float time_heard(const Instrument& instrument, float written, const SongSettings& settings) {
+    constexpr float faintest = 0.3F;
+    float longest = 0;
+    for (const InstrumentLayer& layer : instrument.layers) {
+        float time = layer.sustain > 0 ? written : layer.attack + layer.decay / 2;
+        float echo = layer.echo;
+        while (echo >= faintest) {
+            time += settings.echo_beats * settings.beat_seconds();
+            echo *= settings.echo_feedback;
+        }
+        longest = max(longest, time);
+    }
+    return longest;
+}
+
+// Loudness leaves pauses out, which matters in a sparse song.
+double seconds_without_pauses(const Song& song, const Catalog<Instrument>& instruments) {
+    const auto step = static_cast<float>(song.settings.step_seconds());
+    std::vector<float> times(song.length() * song.settings.bar_steps());
+    for (const Track& track : song.tracks) {
+        if (!track.mix.is_heard_at(1)) continue;
+        const Instrument& instrument = instruments[track.instrument];
+        for (i32 bar = 0; bar < song.length(); ++bar) {
+            for (const SongNote& note : song.bars[track.bars[bar]].notes) {
+                float& time = times[bar * song.settings.bar_steps() + note.step];
+                const float heard =
+                    time_heard(instrument, to_float(note.length) * step, song.settings);
+                time = max(time, heard + shortest_pause);
+            }
+        }
+    }
+
+    float time_left = 0;
+    float total = 0;
+    for (const float time : times) {
+        time_left = max(time_left - step, time);
+        total += min(time_left, step);
+    }
+    return static_cast<double>(max(total, step));
+}
+
 }  // namespace
 
 double estimate_loudness(const Song& song, const Catalog<Instrument>& instruments) {
@@ -88,7 +134,8 @@ double estimate_loudness(const Song& song, const Catalog<Instrument>& instrument
     for (const Track& track : song.tracks) {
         add_track(song, track, instruments[track.instrument], samples);
     }
-    return 10 * std::log10(heard_energy(samples, sample_rate) / song.seconds_before(song.length()));
+    return 10 * std::log10(heard_energy(samples, sample_rate) /
+                           seconds_without_pauses(song, instruments));
 }
 
 }  // namespace hs

@@ -12,7 +12,7 @@ namespace hs {
 namespace {
 
 // In LUFS. It is well under a sound of the default volume, and leaves peaks 10 dB of room.
-constexpr double music_loudness = -26;
+constexpr double music_loudness = -28;
 constexpr double most_gain = 40;  // decibels
 
 // In tenths of a decibel, so that the last bits of a C library's maths do not reach the pack.

@@ -25,7 +25,7 @@ bool rings_out(const InstrumentLayer& layer) { return layer.sustain == 0; }
 
 float time_held(const InstrumentLayer& layer, float seconds) {
     if (rings_out(layer)) return at_least_a_ramp(layer.attack) + at_least_a_ramp(layer.decay);
-    return seconds * layer.gate;
+    return max(seconds - layer.gap, seconds / 2);
 }
 
 }  // namespace

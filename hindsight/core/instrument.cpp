@@ -13,6 +13,7 @@ void validate_times(const InstrumentLayer& layer, Validation& v) {
     seconds.check("attack", layer.attack);
     seconds.check("decay", layer.decay);
     seconds.check("release", layer.release);
+    seconds.check("gap", layer.gap);
     seconds.check("drop_time", layer.drop_time);
     seconds.check("vibrato_delay", layer.vibrato_delay);
     seconds.check("glide", layer.glide);
@@ -62,7 +63,6 @@ void validate(const InstrumentLayer& layer, Validation& v) {
     part.check("resonance", layer.resonance);
     part.check("echo", layer.echo);
     part.check("reverb", layer.reverb);
-    Range{v, 0.05F, 1}.check("gate", layer.gate);
     Range{v, 0.01F, 0.99F}.check("duty", layer.duty);
     Range{v, 0, 0.5F}.check("duty_sweep", layer.duty_sweep);
     Range{v, 2, 16}.check("bits", layer.bits);

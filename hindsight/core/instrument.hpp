@@ -24,7 +24,7 @@ struct InstrumentLayer {
     float decay = 0.2F;
     float sustain = 0.7F;  // at 0 a note rings for its whole decay, whatever its length
     float release = 0.05F;
-    float gate = 1;  // the part of a note's length for which it is held
+    float gap = 0;  // a note is let go this much early, but is held for half its length at least
 
     std::optional<float> pitch;  // for drums, in place of the note's
     float transpose = 0;
@@ -47,7 +47,7 @@ struct InstrumentLayer {
     float reverb = 0;
 };
 HS_FIELDS(InstrumentLayer, wave, duty, duty_sweep, duty_rate, bits, volume, pan, attack, decay,
-          sustain, release, gate, pitch, transpose, detune, drop, drop_time, vibrato, vibrato_rate,
+          sustain, release, gap, pitch, transpose, detune, drop, drop_time, vibrato, vibrato_rate,
           vibrato_delay, glide, arpeggio_rate, low_pass, resonance, sweep, sweep_time, high_pass,
           echo, reverb);
 
