@@ -15,6 +15,8 @@ target_link_options(hindsight_bench_peers PRIVATE LINKER:-Bsymbolic-functions)
 set_target_properties(hindsight_bench_peers PROPERTIES VISIBILITY_INLINES_HIDDEN ON)
 target_link_libraries(hindsight_bench_peers PRIVATE EnTT::EnTT OpenGL::GL sfml-graphics mvec)
 
-add_executable(hindsight_bench main.cpp harness.cpp
+add_executable(hindsight_bench main.cpp harness.cpp mixing.cpp
                sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp)
-target_link_libraries(hindsight_bench PRIVATE hindsight::render hindsight_bench_peers CLI11::CLI11)
+target_link_libraries(hindsight_bench PRIVATE
+                      hindsight::audio hindsight::render hindsight_bench_peers horde_pack
+                      CLI11::CLI11)

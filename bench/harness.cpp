@@ -93,6 +93,15 @@ void Harness::compare(const Case& job, const Side& ours, const std::vector<Side>
     }
 }
 
+void Harness::compare_with_budget(const Case& job, const Side& ours, double microseconds) {
+    Timing timing{&ours};
+    for (i32 round = 0; round < job.rounds; ++round) timing.run_round(job);
+
+    const Side budget{"budget"};
+    if (results_.empty()) print_heading();
+    results_.push_back(report(job, timing, {&budget, {microseconds}}));
+}
+
 void Harness::require(bool holds, std::string_view otherwise) {
     if (holds) return;
     fmt::print(stderr, "error: {}\n", otherwise);

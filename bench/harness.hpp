@@ -43,6 +43,9 @@ public:
     // Prints a line for each peer to stderr.
     void compare(const Case& job, const Side& ours, const std::vector<Side>& peers);
 
+    // For a job that has no peer: "budget" stands in its place, with this time for a step.
+    void compare_with_budget(const Case& job, const Side& ours, double microseconds);
+
     // For an agreement that a checksum cannot express.
     void require(bool holds, std::string_view otherwise);
 

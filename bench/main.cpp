@@ -9,6 +9,7 @@
 int main(int argc, char** argv) {
     using namespace hs::bench;
     const std::map<std::string, void (*)(Harness&)> workloads{
+        {"mixing", mixing},
         {"sprites", sprites},
         {"swarm", swarm},
     };

@@ -5,6 +5,7 @@
 
 namespace hs::bench {
 
+void mixing(Harness& harness);
 void sprites(Harness& harness);
 void swarm(Harness& harness);
 
