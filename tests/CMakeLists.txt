@@ -33,6 +33,6 @@ add_test(NAME portable_arithmetic
                  $<TARGET_FILE:hindsight_core> $<TARGET_FILE:hindsight_sim>
                  $<TARGET_FILE:horde_game>)
 
-hindsight_add_tests(audio audio hindsight::audio)
+hindsight_add_tests(audio audio hindsight::audio PkgConfig::sndfile)
 
 hindsight_add_tests(tools tools hindsight::platform PkgConfig::stb)

@@ -28,15 +28,18 @@ Value report(const std::string& path, const Assets& assets, i64 bytes) {
 
 }  // namespace
 
-Result<Value> bake(const BakeOptions& options, Problems& problems) {
-    const auto paths = list_files(options.folder, Reach::whole_tree);
+Result<Pack> import_folder(const std::string& folder, Problems& problems) {
+    const auto paths = list_files(folder, Reach::whole_tree);
     if (!paths) return fail(paths);
     const ContentFiles files = sort_by_kind(*paths, problems);
     Value document = read_documents(files.documents, problems);
     // What an unreadable file defines would otherwise be reported as missing.
     if (auto read = problems.result(); !read) return fail(read);
+    return import_content(std::move(document), files, problems);
+}
 
-    const auto pack = import_content(std::move(document), files, problems);
+Result<Value> bake(const BakeOptions& options, Problems& problems) {
+    const auto pack = import_folder(options.folder, problems);
     if (!pack) return fail(pack);
     const Bytes bytes = encode_pack(*pack);
     if (std::ssize(bytes) > max_file_bytes) {

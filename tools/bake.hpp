@@ -2,6 +2,7 @@
 // failure leaves an older pack whole.
 #pragma once
 
+#include "hindsight/core/pack.hpp"
 #include "hindsight/core/problems.hpp"
 
 namespace hs {
@@ -10,6 +11,8 @@ struct BakeOptions {
     std::string folder;
     std::string output;
 };
+
+Result<Pack> import_folder(const std::string& folder, Problems& problems);
 
 // Gives the report. Warnings are left in `problems`.
 Result<Value> bake(const BakeOptions& options, Problems& problems);

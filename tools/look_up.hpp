@@ -10,6 +10,7 @@ namespace hs {
 // catalogue or a map.
 std::string unknown_name(const auto& entries, const std::string& what, Name name) {
     std::vector<std::string_view> names;
+    names.reserve(entries.size());
     for (const auto& [valid, value] : entries) names.push_back(valid.text());
     return "unknown " + what + " '" + name.str() + "'" + suggestion(name.text(), names);
 }

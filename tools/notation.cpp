@@ -8,6 +8,7 @@ namespace hs {
 namespace {
 
 constexpr const char* too_long = "it is longer than 1,024 bars";
+constexpr i32 longest_word = 1000;
 
 // The next word or bar line. Counts the lines that it passes.
 std::string_view take_word(std::string_view& text, i32& line) {
@@ -52,6 +53,7 @@ Result<> Notation::add_word(std::string_view word, Draft& draft) {
     if (draft.phrase.steps >= longest_song * settings_.bar_steps() && word != "|") {
         return fail(too_long);
     }
+    if (count(word) > longest_word) return fail("a word is longer than 1,000 characters");
     if (word == "|") return end_bar(draft);
     if (word.starts_with('@')) {
         const auto pattern = read_pattern_word(word.substr(1));
@@ -89,6 +91,7 @@ Result<> Notation::add_pattern(const PatternWord& word, Draft& draft) {
     const auto found = pattern(Name::from(word.name));
     if (!found) return fail(found);
     const Phrase& bars = **found;
+    if (bars.steps == 0) return fail(fmt::format("the pattern '{}' is empty", word.name));
     if (draft.phrase.steps + word.times * bars.steps > longest_song * settings_.bar_steps()) {
         return fail(too_long);
     }

@@ -43,6 +43,9 @@ std::optional<i32> pitch_of(std::string_view name) {
 }
 
 std::string unknown_note(std::string_view name) {
+    if (pitch_of(fmt::format("{}4", name))) {
+        return fmt::format("the note '{0}' needs an octave; did you mean '{0}4'?", name);
+    }
     std::vector<std::string> names;
     // Of names that are equally near, the first is suggested.
     for (const char octave : std::string_view("435261708")) {

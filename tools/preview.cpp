@@ -6,6 +6,7 @@
 
 #include "hindsight/platform/png.hpp"
 #include "tools/audition.hpp"
+#include "tools/bake.hpp"
 #include "tools/contact_sheet.hpp"
 #include "tools/excerpt.hpp"
 #include "tools/images.hpp"
@@ -20,9 +21,15 @@ tl::unexpected<Error> refuse(const PreviewOptions& options, std::string_view why
     return fail(fmt::format("cannot preview '{}': {}", options.file, why));
 }
 
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored);
+}
+
 Result<> check_files(const PreviewOptions& options) {
-    if (kind_of(options.file) != FileKind::toml && !is_picture(options.file) &&
-        !is_sound(options.file)) {
+    const std::string& file = options.file;
+    if (kind_of(file) != FileKind::toml && !is_picture(file) && !is_sound(file) &&
+        !is_folder(file)) {
         return refuse(options, "it is not TOML, PNG, SVG, WAV or Ogg");
     }
     const std::string extension = extension_of(options.output);
@@ -106,18 +113,26 @@ Result<Value> play(const PreviewOptions& options, const Assets& assets) {
     return play_song(options, assets);
 }
 
+Result<Value> write_output(const PreviewOptions& options, const Result<Pack>& pack,
+                           const std::vector<Ref<Font>>& fonts) {
+    if (!pack) return fail(pack);
+    if (extension_of(options.output) == ".wav") return play(options, pack->assets);
+    return show(options, pack->assets, fonts);
+}
+
 }  // namespace
 
 Result<Value> preview(const PreviewOptions& options, Problems& problems) {
     if (auto usable = check_files(options); !usable) return fail(usable);
+    if (is_folder(options.file))
+        return write_output(options, import_folder(options.file, problems), {});
+
     auto excerpt = read_excerpt(options.file, problems);
     if (!excerpt) return fail(excerpt);
 
     const std::vector<Ref<Font>> fonts = fonts_in(excerpt->document);
     const auto pack = import_content(std::move(excerpt->document), excerpt->files, problems);
-    if (!pack) return fail(pack);
-    if (extension_of(options.output) == ".wav") return play(options, pack->assets);
-    return show(options, pack->assets, fonts);
+    return write_output(options, pack, fonts);
 }
 
 }  // namespace hs

@@ -1,5 +1,5 @@
-// `hindsight preview`: runs one file through the importers that `bake` uses, and writes its
-// pictures and fonts as a PNG or its sounds or a song as a WAV.
+// `hindsight preview`: runs one file, or a content folder, through the importers that `bake` uses,
+// and writes its pictures and fonts as a PNG or its sounds or a song as a WAV.
 #pragma once
 
 #include "hindsight/core/problems.hpp"

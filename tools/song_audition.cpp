@@ -14,9 +14,8 @@ using Samples = std::span<const float>;
 constexpr double seconds_past_loop = 4;
 constexpr double longest_audition = 20 * 60;
 
-// Resampling spreads a seam over a few frames, and a step starts on the next block.
-constexpr i32 seam_before = 8;
-constexpr i32 seam_after = block_size + 8;
+// Frames each way. Resampling spreads a seam out, and a step starts on the next block.
+constexpr i32 seam_reach = block_size + 8;
 
 double rounded(double value, i32 decimals) {
     return std::round(value * std::pow(10, decimals)) / std::pow(10, decimals);
@@ -51,15 +50,15 @@ double largest_jump(Samples stereo, i32 from, i32 to) {
 
 Record measure(Samples stereo, const Song& song, double seconds) {
     const auto seam = static_cast<i32>(seconds * sample_rate);
-    const double nearby = max(largest_jump(stereo, seam - sample_rate, seam - seam_before),
-                              largest_jump(stereo, seam + seam_after, seam + sample_rate));
+    const double nearby = max(largest_jump(stereo, seam - sample_rate, seam - seam_reach),
+                              largest_jump(stereo, seam + seam_reach, seam + sample_rate));
     return {{"seconds", rounded(seconds, 3)},
             {"loop_start", rounded(song.seconds_before(song.loop_bar), 3)},
             {"sections", song.sections},
             {"peak_db", rounded(peak_decibels(stereo), 1)},
             {"dc", rounded(offset(stereo), 6)},
             {"loudness_lufs", rounded(loudness(stereo, sample_rate), 1)},
-            {"loop_jump", rounded(largest_jump(stereo, seam - seam_before, seam + seam_after), 4)},
+            {"loop_jump", rounded(largest_jump(stereo, seam - seam_reach, seam + seam_reach), 4)},
             {"nearby_jump", rounded(nearby, 4)}};
 }
 

@@ -21,6 +21,10 @@ Assets numbered(const std::vector<Sound>& sounds) {
 
 Assets assets_of(std::string_view toml) { return decode_pack(baked(toml)).value().assets; }
 
+Assets assets_in(const std::string& content_folder) {
+    return decode_pack(baked_folder(content_folder)).value().assets;
+}
+
 void Take::add(Mixer& mixer, i32 frames) {
     std::vector<float> stereo(2 * frames, NAN);
     mixer.mix(stereo);

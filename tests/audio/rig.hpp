@@ -19,6 +19,7 @@ Assets numbered(const std::vector<Sound>& sounds);
 
 // Through the real baker.
 Assets assets_of(std::string_view toml);
+Assets assets_in(const std::string& content_folder);
 
 // As a base it is made before the mixer, and outlives it.
 struct OwnAssets {

@@ -9,10 +9,15 @@ namespace hs::test {
 Bytes baked(std::string_view toml) {
     const Scratch folder;
     folder.write("content/game.toml", toml);
-    const Finished bake =
-        run({HS_BIN "/hindsight", "bake", folder.path("content"), "-o", folder.path("pack")});
+    return baked_folder(folder.path("content"));
+}
+
+Bytes baked_folder(const std::string& path) {
+    const Scratch output;
+    const std::string tool = HS_BIN "/hindsight";
+    const Finished bake = run({tool, "bake", path, "-o", output.path("pack")});
     if (bake.status != 0) throw std::runtime_error(bake.err);
-    const std::string pack = read_text(folder.path("pack"));
+    const std::string pack = read_text(output.path("pack"));
     return {pack.begin(), pack.end()};
 }
 

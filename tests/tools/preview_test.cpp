@@ -105,6 +105,20 @@ TEST_F(Preview, SoundsBecomeAWav) {
     EXPECT_NEAR(header[10], 48000, 400);  // bytes in half a second
 }
 
+TEST_F(Preview, ASongBorrowsItsInstrumentsAndPlaysPastItsLoop) {
+    folder.write("band.toml", "[instruments.lead]");
+    const std::string file = folder.write("music/a.toml", R"(
+        songs.first = {order = ["a"], tracks.lead.from = 0.5, sections.a.lead = "c4:16"}
+        songs.second = {order = ["a", "a"], sections.a.lead = "c4:16"})");
+    EXPECT_THAT(preview(file, "out.wav", {"--name", "second"}).out, HasSubstr(R"("seconds": 4)"));
+    EXPECT_EQ(read_text(folder.outside("out.wav")).size(), 44U + (4 + 4) * 48000 * 4);
+
+    EXPECT_THAT(preview(file, "out.wav", {"--name", "first", "--intensity", "0"}).out,
+                HasSubstr(R"("loudness_lufs": -70)"));
+    EXPECT_THAT(refusal(file, "out.wav"), HasSubstr("choose one with --name"));
+    EXPECT_THAT(refusal(file, "out.wav", {"--name", "frist"}), HasSubstr("did you mean 'first'?"));
+}
+
 TEST_F(Preview, RefusalsSayWhy) {
     const std::string art = folder.write("art.toml", "pictures.hero.grid = 'r'");
     const std::string sounds = folder.write("sounds.toml", "[sounds.coin]");
