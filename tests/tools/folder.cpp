@@ -84,15 +84,15 @@ std::string repeated(const std::string& text, i32 times) {
     return all;
 }
 
-Rows rows_of(const Image& image) {
-    Rows rows(image.size.y);
+TextRows rows_of(const Image& image) {
+    TextRows rows(image.size.y);
     for (i32 y = 0; y < image.size.y; ++y) {
         for (i32 x = 0; x < image.size.x; ++x) rows[y] += letter_of(image.get({x, y}));
     }
     return rows;
 }
 
-Image image_of(const Rows& rows) {
+Image image_of(const TextRows& rows) {
     Image image = Image::blank({count(rows[0]), count(rows)});
     for (i32 y = 0; y < image.size.y; ++y) {
         for (i32 x = 0; x < image.size.x; ++x) image.set({x, y}, colors.at(rows[y][x]));

@@ -46,9 +46,9 @@ std::string errors_in(std::string_view toml);
 std::string repeated(const std::string& text, i32 times);
 
 // One of the default palette's letters for each pixel, and "?" for any other colour.
-using Rows = std::vector<std::string>;
-Rows rows_of(const Image& image);
-Image image_of(const Rows& rows);
+using TextRows = std::vector<std::string>;
+TextRows rows_of(const Image& image);
+Image image_of(const TextRows& rows);
 
 // What a renderer would draw for a patch, on a clear image, with the pen at `pen`.
 Image draw(const Assets& assets, const Patch& patch, Cell size, Vec2 pen);

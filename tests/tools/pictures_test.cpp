@@ -114,7 +114,7 @@ TEST(Png, ASheetIsCutRowByRow) {
     folder.write("sheet.png", image_of({"rr.g", "b..."}));
     folder.write("a.toml", "pictures.sheet.frame_size = [2, 1]");
     const Assets assets = folder.bake().assets;
-    Rows frames;
+    TextRows frames;
     for (i32 i = 0; i < count(assets.pictures["sheet"].frames); ++i) {
         frames.push_back(rows_of(frame_of(assets, "sheet", i))[0]);
     }
@@ -185,7 +185,7 @@ TEST(Svg, AStyleSheetInAnotherFileIsNotRead) {
     EXPECT_THAT(rows_of(frame_of(folder.bake().assets, "p")), ElementsAre("r"));
 }
 
-Rows snapped(std::string_view fill, const std::string& options) {
+TextRows snapped(std::string_view fill, const std::string& options) {
     const Folder folder;
     folder.write("p.svg",
                  svg("viewBox='0 0 4 4'", fmt::format("<rect width='4' height='4' {}/>", fill)));

@@ -24,7 +24,7 @@ protected:
         return run(command);
     }
 
-    Rows look_at(const std::string& file, const std::vector<std::string>& options = {}) const {
+    TextRows look_at(const std::string& file, const std::vector<std::string>& options = {}) const {
         const Finished finished = preview(file, "out.png", options);
         if (finished.status != 0) throw std::runtime_error(finished.err);
         Image image;
@@ -69,7 +69,7 @@ TEST_F(Preview, OnePictureComesAtItsExactPixelsOrEnlarged) {
 TEST_F(Preview, ASheetShowsOnlyTheFilesOwnPicturesAndFontsWithLabels) {
     folder.write("named.png", image_of({"grg"}));
     folder.write("other.png", image_of({"bbb"}));
-    const Rows sheet = look_at(folder.write("a.toml", R"(
+    const TextRows sheet = look_at(folder.write("a.toml", R"(
         pictures.drawn.grid = "rgr"
         pictures.named.loop = false
         fonts.bar = {height = 1, glyphs = [{chars = "-", grid = "############"}]})"));
