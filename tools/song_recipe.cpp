@@ -1,6 +1,6 @@
 #include "tools/song_recipe.hpp"
 
-#include "hindsight/core/range.hpp"
+#include "hindsight/core/bounds.hpp"
 
 namespace hs {
 namespace {
@@ -39,9 +39,9 @@ Type describe(Tag<SongRecipe> /*unused*/) {
 }
 
 void validate(const TrackPlaying& playing, Validation& v) {
-    Range{v, -widest_interval, widest_interval}.check("transpose", playing.transpose);
-    Range{v, 1, longest_note}.check("arpeggio_steps", playing.arpeggio_steps);
-    for (const i32 place : playing.arpeggio) Range{v, 0, 32}.check("arpeggio", place);
+    Bounds{v, -widest_interval, widest_interval}.check("transpose", playing.transpose);
+    Bounds{v, 1, longest_note}.check("arpeggio_steps", playing.arpeggio_steps);
+    for (const i32 place : playing.arpeggio) Bounds{v, 0, 32}.check("arpeggio", place);
 }
 
 void validate(const SongRecipe& song, Validation& v) {

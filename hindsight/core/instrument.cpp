@@ -1,6 +1,6 @@
 #include "hindsight/core/instrument.hpp"
 
-#include "hindsight/core/range.hpp"
+#include "hindsight/core/bounds.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -9,7 +9,7 @@ namespace {
 constexpr i32 most_layers = 8;
 
 void validate_times(const InstrumentLayer& layer, Validation& v) {
-    const Range seconds{v, 0, longest_stage};
+    const Bounds seconds{v, 0, longest_stage};
     seconds.check("attack", layer.attack);
     seconds.check("decay", layer.decay);
     seconds.check("release", layer.release);
@@ -19,22 +19,22 @@ void validate_times(const InstrumentLayer& layer, Validation& v) {
     seconds.check("glide", layer.glide);
     seconds.check("sweep_time", layer.sweep_time);
 
-    const Range per_second{v, 0, 100};
+    const Bounds per_second{v, 0, 100};
     per_second.check("duty_rate", layer.duty_rate);
     per_second.check("vibrato_rate", layer.vibrato_rate);
     per_second.check("arpeggio_rate", layer.arpeggio_rate);
 }
 
 void validate_frequencies(const InstrumentLayer& layer, Validation& v) {
-    const Range hertz{v, lowest_pitch, highest_pitch};
+    const Bounds hertz{v, lowest_pitch, highest_pitch};
     hertz.check("pitch", layer.pitch);
     hertz.check("low_pass", layer.low_pass);
     hertz.check("high_pass", layer.high_pass);
     v.require(layer.low_pass || layer.sweep == 0, "sweep", "needs a 'low_pass'");
     v.require(layer.low_pass || layer.resonance == 0, "resonance", "needs a 'low_pass'");
-    Range{v, -8, 8}.check("sweep", layer.sweep);
+    Bounds{v, -8, 8}.check("sweep", layer.sweep);
 
-    const Range interval{v, -widest_interval, widest_interval};
+    const Bounds interval{v, -widest_interval, widest_interval};
     interval.check("transpose", layer.transpose);
     interval.check("detune", layer.detune);
     interval.check("drop", layer.drop);
@@ -57,16 +57,16 @@ Type describe(Tag<Instrument> tag) {
 }
 
 void validate(const InstrumentLayer& layer, Validation& v) {
-    const Range part{v, 0, 1};
+    const Bounds part{v, 0, 1};
     part.check("volume", layer.volume);
     part.check("sustain", layer.sustain);
     part.check("resonance", layer.resonance);
     part.check("echo", layer.echo);
     part.check("reverb", layer.reverb);
-    Range{v, 0.01F, 0.99F}.check("duty", layer.duty);
-    Range{v, 0, 0.5F}.check("duty_sweep", layer.duty_sweep);
-    Range{v, 2, 16}.check("bits", layer.bits);
-    Range{v, -1, 1}.check("pan", layer.pan);
+    Bounds{v, 0.01F, 0.99F}.check("duty", layer.duty);
+    Bounds{v, 0, 0.5F}.check("duty_sweep", layer.duty_sweep);
+    Bounds{v, 2, 16}.check("bits", layer.bits);
+    Bounds{v, -1, 1}.check("pan", layer.pan);
     validate_times(layer, v);
     validate_frequencies(layer, v);
 }

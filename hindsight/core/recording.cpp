@@ -1,12 +1,12 @@
 #include "hindsight/core/recording.hpp"
 
-#include "hindsight/core/range.hpp"
+#include "hindsight/core/bounds.hpp"
 
 namespace hs {
 
 void validate(const Recording& recording, Validation& v) {
-    Range{v, lowest_recording_rate, highest_recording_rate}.check("rate", recording.rate);
-    Range{v, 1, 2}.check("channels", recording.channels);
+    Bounds{v, lowest_recording_rate, highest_recording_rate}.check("rate", recording.rate);
+    Bounds{v, 1, 2}.check("channels", recording.channels);
     v.require(recording.frames > 0, "frames", "must be at least 1");
     if (recording.encoding == Recording::Encoding::pcm) {
         const i64 samples = i64{recording.frames} * recording.channels;

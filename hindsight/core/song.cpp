@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "hindsight/core/range.hpp"
+#include "hindsight/core/bounds.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -34,27 +34,27 @@ Type describe(Tag<Bar> /*unused*/) {
 }
 
 void validate(const TrackMix& mix, Validation& v) {
-    Range{v, 0, 4}.check("volume", mix.volume);
-    Range{v, -1, 1}.check("pan", mix.pan);
-    Range{v, 0, 1}.check("pump", mix.pump);
-    Range{v, 0, 1}.check("from", mix.from);
-    Range{v, min(mix.from, 1.0F), 1}.check("until", mix.until);
+    Bounds{v, 0, 4}.check("volume", mix.volume);
+    Bounds{v, -1, 1}.check("pan", mix.pan);
+    Bounds{v, 0, 1}.check("pump", mix.pump);
+    Bounds{v, 0, 1}.check("from", mix.from);
+    Bounds{v, min(mix.from, 1.0F), 1}.check("until", mix.until);
 }
 
 void validate(const SongSettings& settings, Validation& v) {
-    Range{v, 0, 16}.check("volume", settings.volume);
-    Range{v, 20, 400}.check("tempo", settings.tempo);
-    Range{v, 1, 16}.check("beats", settings.beats);
-    Range{v, 1, 12}.check("steps", settings.steps);
-    Range{v, 0, 0.5F}.check("swing", settings.swing);
+    Bounds{v, 0, 16}.check("volume", settings.volume);
+    Bounds{v, 20, 400}.check("tempo", settings.tempo);
+    Bounds{v, 1, 16}.check("beats", settings.beats);
+    Bounds{v, 1, 12}.check("steps", settings.steps);
+    Bounds{v, 0, 0.5F}.check("swing", settings.swing);
     v.require(settings.swing == 0 || settings.steps % 2 == 0, "swing", "needs even 'steps'");
-    Range{v, 0.05F, 4}.check("echo_beats", settings.echo_beats);
-    Range{v, 0, 0.9F}.check("echo_feedback", settings.echo_feedback);
-    Range{v, 0.1F, 20}.check("reverb_time", settings.reverb_time);
+    Bounds{v, 0.05F, 4}.check("echo_beats", settings.echo_beats);
+    Bounds{v, 0, 0.9F}.check("echo_feedback", settings.echo_feedback);
+    Bounds{v, 0.1F, 20}.check("reverb_time", settings.reverb_time);
 }
 
 void validate(const Song& song, Validation& v) {
-    Range{v, 0, 1000}.check("gain", song.gain);
+    Bounds{v, 0, 1000}.check("gain", song.gain);
     if (song.recording) return;
 
     v.require(count(song.tracks) <= max_tracks, "tracks", "must be at most 24");

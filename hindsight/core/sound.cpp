@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "hindsight/core/range.hpp"
+#include "hindsight/core/bounds.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -11,7 +11,7 @@ namespace {
 constexpr i32 most_layers = 32;
 
 void validate_frequencies(const SoundLayer& layer, Validation& v) {
-    const Range hertz{v, lowest_pitch, highest_pitch};
+    const Bounds hertz{v, lowest_pitch, highest_pitch};
     hertz.check("pitch", layer.pitch);
     hertz.check("pitch_to", layer.pitch_to);
     hertz.check("low_pass", layer.low_pass);
@@ -21,20 +21,20 @@ void validate_frequencies(const SoundLayer& layer, Validation& v) {
     v.require(layer.low_pass || !layer.low_pass_to, "low_pass_to", "needs a 'low_pass'");
     v.require(layer.high_pass || !layer.high_pass_to, "high_pass_to", "needs a 'high_pass'");
 
-    Range{v, 0, widest_interval}.check("vibrato", layer.vibrato);
-    Range{v, 0, 100}.check("vibrato_rate", layer.vibrato_rate);
+    Bounds{v, 0, widest_interval}.check("vibrato", layer.vibrato);
+    Bounds{v, 0, 100}.check("vibrato_rate", layer.vibrato_rate);
     for (const float note : layer.arpeggio) {
-        Range{v, -widest_interval, widest_interval}.check("arpeggio", note);
+        Bounds{v, -widest_interval, widest_interval}.check("arpeggio", note);
     }
 }
 
 void validate_times(const SoundLayer& layer, Validation& v) {
-    const Range seconds{v, 0, longest_stage};
+    const Bounds seconds{v, 0, longest_stage};
     seconds.check("delay", layer.delay);
     seconds.check("attack", layer.attack);
     seconds.check("hold", layer.hold);
     seconds.check("decay", layer.decay);
-    Range{v, 0.001F, longest_stage}.check("arpeggio_step", layer.arpeggio_step);
+    Bounds{v, 0.001F, longest_stage}.check("arpeggio_step", layer.arpeggio_step);
 }
 
 std::vector<std::string_view> short_form_keys() {
@@ -86,10 +86,10 @@ Type describe(Tag<Sound> tag) {
 }
 
 void validate(const SoundLayer& layer, Validation& v) {
-    Range{v, 0.01F, 0.99F}.check("duty", layer.duty);
-    Range{v, 0, 1}.check("volume", layer.volume);
-    Range{v, 0, 4}.check("punch", layer.punch);
-    if (layer.bits) Range{v, 2, 16}.check("bits", to_float(*layer.bits));
+    Bounds{v, 0.01F, 0.99F}.check("duty", layer.duty);
+    Bounds{v, 0, 1}.check("volume", layer.volume);
+    Bounds{v, 0, 4}.check("punch", layer.punch);
+    if (layer.bits) Bounds{v, 2, 16}.check("bits", to_float(*layer.bits));
     validate_frequencies(layer, v);
     validate_times(layer, v);
 }
@@ -97,9 +97,9 @@ void validate(const SoundLayer& layer, Validation& v) {
 void validate(const Sound& sound, Validation& v) {
     const bool has_layers = !sound.layers.empty() && count(sound.layers) <= most_layers;
     v.require(has_layers || sound.recording, "layers", "must hold from 1 to 32 layers");
-    Range{v, 0, 1}.check("volume", sound.volume);
-    Range{v, 0, 0.5F}.check("pitch_variation", sound.pitch_variation);
-    Range{v, 1, 64}.check("voices", to_float(sound.voices));
+    Bounds{v, 0, 1}.check("volume", sound.volume);
+    Bounds{v, 0, 0.5F}.check("pitch_variation", sound.pitch_variation);
+    Bounds{v, 1, 64}.check("voices", to_float(sound.voices));
 }
 
 }  // namespace hs

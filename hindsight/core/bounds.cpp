@@ -1,10 +1,10 @@
-#include "hindsight/core/range.hpp"
+#include "hindsight/core/bounds.hpp"
 
 #include <fmt/core.h>
 
 namespace hs {
 
-void Range::check(std::string_view field, std::optional<float> value) const {
+void Bounds::check(std::string_view field, std::optional<float> value) const {
     if (!value || (*value >= low && *value <= high)) return;
     v.require(false, field, fmt::format("must be from {} to {}", low, high));
 }

@@ -1,6 +1,6 @@
 // Checks the fields of some content that must lie between two bounds.
 //
-//     Range{v, 0, 1}.check("volume", sound.volume);
+//     Bounds{v, 0, 1}.check("volume", sound.volume);
 #pragma once
 
 #include <optional>
@@ -9,7 +9,7 @@
 
 namespace hs {
 
-struct Range {
+struct Bounds {
     Validation& v;
     float low = 0;
     float high = 0;
