@@ -76,7 +76,7 @@ Value scalar_at(const Column& column, std::size_t index) {
         case Scalar::u8: return i64{number_at<u8>(column, index)};
         case Scalar::u16: return i64{number_at<u16>(column, index)};
         case Scalar::u32: return i64{number_at<u32>(column, index)};
-        case Scalar::f32: return double{number_at<float>(column, index)};
+        case Scalar::f32: return static_cast<double>(number_at<float>(column, index));
         case Scalar::f64: return number_at<double>(column, index);
         case Scalar::none: return column.values[index];
         default: return number_at<i64>(column, index);

@@ -1,5 +1,6 @@
 #include "hindsight/core/reflect.hpp"
 
+#include "hindsight/core/packing.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -93,7 +94,11 @@ Type describe(Tag<Color> /*unused*/) {
 
 Type describe(Tag<Value> /*unused*/) {
     Type type = basic_type<Value>(Kind::record, "Value");
-    type.read = [](const Value& value, void* at, Reader&) { *static_cast<Value*>(at) = value; };
+    type.read = [](const Value& value, void* at, Reader& reader) {
+        // Packed rows are views of a file, which the copy will outlive.
+        const Result<> unpacked = unpack_all(*static_cast<Value*>(at) = value);
+        if (!unpacked) reader.error(value, unpacked.error().message);
+    };
     type.write = [](const void* at) { return *static_cast<const Value*>(at); };
     return type;
 }

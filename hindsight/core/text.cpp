@@ -1,10 +1,17 @@
 #include "hindsight/core/text.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "hindsight/core/reader.hpp"
+#include "hindsight/core/validation.hpp"
 
 namespace hs {
+namespace {
+
+constexpr double longest_text = 1 << 24;
+
+}  // namespace
 
 Text Text::verbatim(std::string letters) {
     Text text;
@@ -39,6 +46,19 @@ Type describe(Tag<Text> /*unused*/) {
         if (value.get<Record>()) return reader.read_plainly(value, object_of(target));
         if (!value.get<std::string>()) return reader.mismatch(value, "text in quotes");
         target.wording_ = Name::from(*value.get<std::string>());
+    };
+    // Each brace may repeat an argument, so a small file could nest its way to any length.
+    text.type.validate = [](const void* at, Validation& v) {
+        const auto most_letters = [](const auto& self, const Text& of) -> double {
+            double longest = 0;
+            for (const Text& argument : of.arguments_)
+                longest = std::max(longest, self(self, argument));
+            const std::string_view wording = of.wording_.text();
+            return count(of.verbatim_) + count(wording) +
+                   longest * static_cast<double>(std::ranges::count(wording, '{'));
+        };
+        v.require(most_letters(most_letters, *static_cast<const Text*>(at)) <= longest_text,
+                  "arguments", "make the text too long");
     };
     text.add("wording", text.sample.wording_).add("verbatim", text.sample.verbatim_);
     return text.add("arguments", text.sample.arguments_).type;

@@ -36,7 +36,10 @@ Result<> write_save_file(const std::string& path, const SaveCodec& codec, const 
     Store store(open_folder(folder, false));
     Result<> written;
     store.write(
-        name, [&](const Stored& old) { return codec.may_replace(old).map([&] { return save; }); },
+        name,
+        [&](const Stored& old) {
+            return codec.may_replace(old).and_then([&] { return codec.proved(save); });
+        },
         [&](const Result<>& result) { written = result; });
     finish(store);
     if (!written)

@@ -16,15 +16,13 @@ Generations::Generations(std::string key, std::span<const Transaction::Found> fi
     if (files[0] && !*files[0]) return;
     for (const Transaction::Found& file : files) {
         const std::optional<u64> stamp = file && *file ? stamp_of(**file) : std::nullopt;
-        if (!stamp) continue;
-        if (good_.empty()) stamp_ = *stamp;
-        newest_is_good_ = newest_is_good_ || &file == files.data();
-        good_.push_back(&**file);
+        if (&file == files.data()) stamp_ = stamp;
+        if (stamp) good_.push_back(&**file);
     }
 }
 
 Result<Stored> Generations::newest_good() const {
-    if (!good_.empty()) return Stored{*good_[0], !newest_is_good_};
+    if (!good_.empty()) return Stored{*good_[0], !stamp_};
     if (!files_[0]) return fail(files_[0]);
     if (*files_[0]) return fail(decode(**files_[0]));
     return Stored{};
@@ -35,7 +33,7 @@ Result<std::vector<Transaction::Write>> Generations::replaced_by(Bytes bytes) co
     if (!files_[0]) return fail(files_[0]);
     const std::vector<std::string> keys = keys_of(key_);
     std::vector<Transaction::Write> writes;
-    if (newest_is_good_) {
+    if (stamp_) {
         for (i32 age = std::min(count(good_), kept - 1); age > 0; --age)
             writes.push_back({keys[age], *good_[age - 1]});
     } else if (const std::optional<Bytes>& damaged = *files_[0]; damaged && !damaged->empty()) {

@@ -22,8 +22,8 @@ public:
     // Fails if there are files and none is whole.
     Result<Stored> newest_good() const;
 
-    // Changes whenever another good document is written; zero if there is none.
-    u64 stamp() const { return stamp_; }
+    // Changes whenever another document is written; zero if the newest is missing or damaged.
+    u64 stamp() const { return stamp_.value_or(0); }
 
     // In an order that leaves the old document or the new one if they stop at any point.
     Result<std::vector<Transaction::Write>> replaced_by(Bytes bytes) const;
@@ -33,8 +33,7 @@ private:
     std::string key_;
     std::span<const Transaction::Found> files_;
     std::vector<const Bytes*> good_;  // newest first
-    u64 stamp_ = 0;
-    bool newest_is_good_ = false;
+    std::optional<u64> stamp_;
 };
 
 }  // namespace hs

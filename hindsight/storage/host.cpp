@@ -1,24 +1,23 @@
 #include "hindsight/storage/host.hpp"
 
-#include <fmt/core.h>
-
 namespace hs {
 
 Host::Host(SaveCodec codec, const Honours& honours, std::unique_ptr<Shelf> shelf)
     : codec_(std::move(codec)),
       store_(std::move(shelf)),
       profiles_(store_, honours, notices),
-      game_(*codec_.rules, codec_.content, 1) {}
+      game_(*codec_.rules, codec_.content, 1) {
+    profiles_.on_leaving = [this](i32 number) {
+        if (player_ == number) forget_player();
+    };
+}
 
 // Pending writes use the codec and report to the profiles, so they finish while those still exist.
 Host::~Host() { store_.finish(); }
 
 std::string Host::key_of(i32 slot) const {
     HS_ASSERT(player_, "nobody is signed in");
-    if (slot == auto_slot) return Profiles::key_of(*player_, "auto.save");
-    return Profiles::key_of(*player_, slot == quick_slot
-                                          ? "quick.save"
-                                          : fmt::format("slot{}.save", slot - quick_slot));
+    return Profiles::key_of_slot(*player_, slot);
 }
 
 void Host::sign_in(i32 profile) {
@@ -43,6 +42,12 @@ void Host::sign_in(i32 profile) {
 
 void Host::sign_out() {
     end();
+    if (player_) profiles_.catch_up(*player_);
+    forget_player();
+}
+
+void Host::forget_player() {
+    in_progress_ = false;
     player_.reset();
     slots_ = {};
     has_slots_ = false;
@@ -50,10 +55,12 @@ void Host::sign_out() {
 }
 
 std::optional<i32> Host::latest_slot() const {
+    const auto age = [this](i32 slot) {
+        return std::pair((*slots_[slot])->time, (*slots_[slot])->ticks);
+    };
     std::optional<i32> latest;
     for (i32 slot = 0; slot < slot_count; ++slot) {
-        if (!slots_[slot] || !*slots_[slot]) continue;
-        if (!latest || (*slots_[slot])->time > (*slots_[*latest])->time) latest = slot;
+        if (slots_[slot] && *slots_[slot] && (!latest || age(slot) > age(*latest))) latest = slot;
     }
     return latest;
 }
@@ -104,36 +111,38 @@ void Host::save(i32 slot, std::string label) {
     info.label = std::move(label);
     info.time = seconds_since_1970();
     if (photograph) info.thumbnail = photograph();
-    commit(
-        slot, [this, snapshot = copy_of_the_run(), info] { return codec_.write(*snapshot, info); },
-        info);
-}
-
-void Host::commit(i32 slot, std::function<Bytes()> make, SaveInfo info) {
-    const auto replace = [this, make = std::move(make)](const Stored& old) {
-        return codec_.may_replace(old).map(make);
+    auto make = [this, snapshot = copy_of_the_run(), info] {
+        return codec_.proved(codec_.write(*snapshot, info));
     };
-    store_.write(key_of(slot), replace,
-                 [this, slot, info = std::move(info), sitting = sitting_](const Result<>& result) {
-                     if (!result) return report("The game was not saved: {}.", result.error());
-                     if (sitting == sitting_) slots_[slot] = info;
-                     if (slot != auto_slot) notices.push_back({Notice::Kind::news, "Saved"});
-                 });
+    commit(slot, std::move(make), std::move(info));
 }
 
-void Host::fetch(i32 slot, std::function<void(const Stored&)> use) {
-    store_.read({key_of(slot)}, [this, use = std::move(use),
-                                 sitting = sitting_](std::span<const Result<Stored>> found) {
+void Host::commit(i32 slot, std::function<Result<Bytes>()> make, SaveInfo info) {
+    auto replace = [this, make = std::move(make)](const Stored& old) {
+        return codec_.may_replace(old).and_then(make);
+    };
+    auto done = [this, slot, info = std::move(info), sitting = sitting_](const Result<>& result) {
+        if (!result) return report("The game was not saved: {}.", result.error());
+        if (slot != auto_slot) notices.push_back({Notice::Kind::news, "Saved"});
+        if (sitting != sitting_) return;
+        slots_[slot] = info;
+        profiles_.catch_up(*player_);
+    };
+    store_.write(key_of(slot), std::move(replace), std::move(done));
+}
+
+Store::Read Host::if_saved(std::function<void(const Stored&)> use) {
+    return [this, use = std::move(use), sitting = sitting_](std::span<const Result<Stored>> found) {
         if (sitting != sitting_) return;
         if (!found[0]) return report("The save could not be opened: {}.", found[0].error());
         if (!found[0]->bytes)
             return notices.push_back({Notice::Kind::news, "Nothing is saved there"});
         use(*found[0]);
-    });
+    };
 }
 
 void Host::load(i32 slot) {
-    fetch(slot, [this](const Stored& stored) { adopt(stored); });
+    store_.read({key_of(slot)}, if_saved([this](const Stored& stored) { adopt(stored); }));
 }
 
 void Host::adopt(const Stored& stored) {
@@ -153,14 +162,16 @@ void Host::adopt(const Stored& stored) {
 }
 
 void Host::erase(i32 slot) {
-    slots_[slot].reset();
-    store_.erase(key_of(slot), [this](const Result<>& result) {
-        if (!result) report("The save was not deleted: {}.", result.error());
+    store_.erase(key_of(slot), [this, slot, sitting = sitting_](const Result<>& result) {
+        if (!result) return report("The save was not deleted: {}.", result.error());
+        if (sitting == sitting_) slots_[slot].reset();
     });
 }
 
 void Host::export_slot(i32 slot, std::function<void(const Bytes&)> deliver) {
-    fetch(slot, [deliver = std::move(deliver)](const Stored& stored) { deliver(*stored.bytes); });
+    store_.peek({key_of(slot)}, if_saved([deliver = std::move(deliver)](const Stored& stored) {
+                    deliver(*stored.bytes);
+                }));
 }
 
 void Host::import_to(i32 slot, Bytes file) {

@@ -14,7 +14,7 @@ class Host {
 public:
     static constexpr i32 auto_slot = 0;
     static constexpr i32 quick_slot = 1;
-    static constexpr i32 slot_count = 8;  // the rest are the player's own
+    static constexpr i32 slot_count = Profiles::slot_count;  // the rest are the player's own
 
     // Nothing if it is empty; or what the save is, or why it cannot be loaded.
     using Slot = std::optional<Result<SaveInfo>>;
@@ -56,9 +56,10 @@ public:
     std::function<Image()> photograph;  // for thumbnails
 
 private:
+    void forget_player();
     void autosave();
-    void commit(i32 slot, std::function<Bytes()> make, SaveInfo info);
-    void fetch(i32 slot, std::function<void(const Stored&)> use);
+    void commit(i32 slot, std::function<Result<Bytes>()> make, SaveInfo info);
+    Store::Read if_saved(std::function<void(const Stored&)> use);
     void adopt(const Stored& stored);
     std::shared_ptr<const Snapshot> copy_of_the_run();
     std::string key_of(i32 slot) const;

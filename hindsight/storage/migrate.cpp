@@ -63,6 +63,9 @@ struct EntryChange {
             if (!walk(value, type.element())) value = {};
         } else if (type.kind == Kind::name && value.get<std::string>()) {
             return name(*value.get<std::string>(), type);
+        } else if (type.kind == Kind::list && !type.reset && value.get<List>()) {
+            // An array cannot shrink, so its item is left with an empty reference.
+            for (Value& item : *value.get<List>()) walk(item, type.element());
         } else if (type.element && value.get<List>()) {
             filter(*value.get<List>(), [&](Value& item) { return walk(item, type.element()); });
         } else if (type.kind == Kind::map && value.get<Record>()) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <utility>
 
 #include "hindsight/core/char_grid.hpp"
 #include "hindsight/core/document.hpp"
@@ -40,14 +41,29 @@ Result<Bytes> changed(const Stored& old, const Profile& otherwise,
     if (!document) return fail(document);
     Profile profile = old.bytes ? Profile{} : otherwise;
     read_leniently(*document, object_of(profile));
+    if (profile.identity != otherwise.identity) return fail("another profile has taken its place");
     change(profile);
     write_over(*document, object_of(profile));
     return encode(*document);
 }
 
+bool is_lowest_best(const Honours& honours, Name record) {
+    const HighScore* known = honours.records.find(Ref<HighScore>(record));
+    return known && known->lowest;
+}
+
 bool beats(const Profile& profile, Name record, i64 value, bool lowest) {
     const i64* best = profile.records.find(record);
     return !best || (lowest ? value < *best : value > *best);
+}
+
+void absorb(Profile& into, const Profile& from, const Honours& honours) {
+    into.name = from.name;
+    for (const auto& [name, value] : from.records) {
+        if (beats(into, name, value, is_lowest_best(honours, name))) into.records[name] = value;
+    }
+    for (const auto& [name, earned] : from.achievements) into.achievements[name] = earned;
+    for (const auto& [name, section] : from.settings) into.settings[name] = section;
 }
 
 }  // namespace
@@ -58,6 +74,11 @@ i64 seconds_since_1970() {
 
 std::string Profiles::key_of(i32 number, std::string_view part) {
     return fmt::format("player{}.{}", number + 1, part);
+}
+
+std::string Profiles::key_of_slot(i32 number, i32 slot) {
+    if (slot < 2) return key_of(number, slot == 0 ? "auto.save" : "quick.save");
+    return key_of(number, fmt::format("slot{}.save", slot - 1));
 }
 
 Profiles::Profiles(Store& store, const Honours& honours, Notices& notices)
@@ -77,6 +98,7 @@ Profiles::Profiles(Store& store, const Honours& honours, Notices& notices)
 void Profiles::take_in(i32 number, const Result<Stored>& stored) {
     if (stored && !stored->bytes) return;
     Profile& profile = all_[number].emplace(Profile{.name = fmt::format("Player {}", number + 1)});
+    complete_at_[number] = store_.places_chosen();
     const auto document = stored ? decode(*stored->bytes) : fail(stored);
     if (!document) {
         notices_.push_back({Notice::Kind::problem,
@@ -110,31 +132,70 @@ Result<i32> Profiles::create(std::string name) {
     if (free == all_.end()) return fail(fmt::format("there is room for {} profiles", most));
 
     const auto number = static_cast<i32>(free - all_.begin());
-    const Profile& made = free->emplace(Profile{.name = std::move(name)});
-    store_.write(
-        key_of(number), [made](const Stored&) { return changed({}, made, [](Profile&) {}); },
-        report_failure());
+    const i64 identity = std::chrono::system_clock::now().time_since_epoch().count();
+    const Profile& made = free->emplace(Profile{.name = std::move(name), .identity = identity});
+    complete_at_[number] = store_.places_chosen();
+    store_.merge(
+        key_of(number), [made](const Stored& old) { return changed(old, made, [](Profile&) {}); },
+        [this, number](const Result<>& result) {
+            if (result) return;
+            report_failure(number, result.error());
+            yield_to_another(number);
+        });
     return number;
 }
 
+// Another copy of the game may have given the number away first, and its player owns the slots.
+void Profiles::yield_to_another(i32 number) {
+    store_.read({key_of(number)}, [this, number](std::span<const Result<Stored>> found) {
+        if (!found[0] || !found[0]->bytes) return;
+        if (on_leaving) on_leaving(number);
+        take_in(number, found[0]);
+    });
+}
+
+// The saves go first, so that whoever has the number next can never inherit them.
 void Profiles::remove(i32 number) {
+    if (on_leaving) on_leaving(number);
     all_[number].reset();
-    store_.erase(key_of(number), report_failure());
+    std::vector<std::string> keys(slot_count + 1, key_of(number));
+    for (i32 slot = 0; slot < slot_count; ++slot) keys[slot] = key_of_slot(number, slot);
+    store_.erase_all(keys, [this](const Result<>& result) {
+        if (result) return;
+        notices_.push_back(
+            {Notice::Kind::problem,
+             {"The profile was not deleted: {}.", Text::verbatim(result.error().message)}});
+    });
 }
 
 void Profiles::change(i32 number, const std::function<void(Profile&)>& change) {
-    const Profile before = *all_[number];
+    catch_up(number);
+    merge(number, *all_[number], change);
     change(*all_[number]);
+}
+
+void Profiles::catch_up(i32 number) {
+    if (std::exchange(complete_at_[number], store_.places_chosen()) == store_.places_chosen())
+        return;
+    merge(number, *all_[number], [known = *all_[number], &honours = honours_](Profile& profile) {
+        absorb(profile, known, honours);
+    });
+}
+
+void Profiles::merge(i32 number, const Profile& otherwise, std::function<void(Profile&)> change) {
     store_.merge(
         key_of(number),
-        [before, change](const Stored& old) { return changed(old, before, change); },
-        report_failure());
+        [otherwise, change = std::move(change)](const Stored& old) {
+            return changed(old, otherwise, change);
+        },
+        [this, number](const Result<>& result) {
+            if (!result) report_failure(number, result.error());
+        });
 }
 
 void Profiles::earn(i32 number, const Earned& earned) {
     for (const auto& [name, value] : earned.records) {
-        const HighScore* record = honours_.records.find(name);
-        const bool lowest = record && record->lowest;
+        const bool lowest = is_lowest_best(honours_, name);
         if (!beats(*all_[number], name, value, lowest)) continue;
         change(number, [name = name, value = value, lowest](Profile& profile) {
             if (beats(profile, name, value, lowest)) profile.records[name] = value;
@@ -160,13 +221,10 @@ void Profiles::set_settings(i32 number, Name section, Object from) {
     });
 }
 
-Store::Done Profiles::report_failure() {
-    return [this](const Result<>& result) {
-        if (!result)
-            notices_.push_back(
-                {Notice::Kind::problem,
-                 {"The profile could not be saved: {}.", Text::verbatim(result.error().message)}});
-    };
+void Profiles::report_failure(i32 number, const Error& why) {
+    complete_at_[number].reset();
+    notices_.push_back({Notice::Kind::problem,
+                        {"The profile could not be saved: {}.", Text::verbatim(why.message)}});
 }
 
 }  // namespace hs

@@ -15,12 +15,14 @@ struct Profile {
     Map<Name, i64> records;
     Map<Name, bool> achievements;
     Map<Name, Value> settings;  // by section; one that this build does not know is kept
+    i64 identity = 0;           // tells it from another that has had, or taken, its number
 };
-HS_FIELDS(Profile, name, last_played, records, achievements, settings);
+HS_FIELDS(Profile, name, last_played, records, achievements, settings, identity);
 
 class Profiles {
 public:
     static constexpr i32 most = 8;
+    static constexpr i32 slot_count = 8;
 
     // The arguments must outlive it. It starts to read the profiles at once.
     Profiles(Store& store, const Honours& honours, Notices& notices);
@@ -33,11 +35,15 @@ public:
 
     // Gives the new profile's number.
     Result<i32> create(std::string name);
-    void remove(i32 number);
+    void remove(i32 number);  // with its saves
 
     // Changes the profile at once, and its file as it is by then, so that two copies of the game
     // lose nothing of each other's. `change` must own all that it uses.
     void change(i32 number, const std::function<void(Profile&)>& change);
+
+    // Writes what the profile's file has missed through a failure or a change of place, if
+    // anything.
+    void catch_up(i32 number);
 
     void earn(i32 number, const Earned& earned);
 
@@ -47,15 +53,22 @@ public:
 
     // "player1.auto.save"
     static std::string key_of(i32 number, std::string_view part = "profile");
+    static std::string key_of_slot(i32 number, i32 slot);
+
+    // Called just before a number stops meaning the profile that it did.
+    std::function<void(i32 number)> on_leaving;
 
 private:
     void take_in(i32 number, const Result<Stored>& stored);
-    Store::Done report_failure();
+    void yield_to_another(i32 number);
+    void merge(i32 number, const Profile& otherwise, std::function<void(Profile&)> change);
+    void report_failure(i32 number, const Error& why);
 
     Store& store_;
     const Honours& honours_;
     Notices& notices_;
     std::array<std::optional<Profile>, most> all_;
+    std::array<std::optional<i32>, most> complete_at_;  // the place where its file lacks nothing
     bool ready_ = false;
 };
 

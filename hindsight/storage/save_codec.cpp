@@ -21,13 +21,15 @@ T member_or(const Value& record, std::string_view key, T otherwise) {
     return member && member->get<T>() ? *member->get<T>() : otherwise;
 }
 
+i64 migrations_had(const Value& document) { return member_or<i64>(document, "migrations", -1); }
+
 bool is_newer(const SaveCodec& codec, const Value& document) {
     return member_or<i64>(document, "release", 0) > codec.release ||
-           member_or<i64>(document, "migrations", 0) > count(codec.migrations);
+           migrations_had(document) > count(codec.migrations);
 }
 
 Result<> migrate_moment(const SaveCodec& codec, Value& moment, const Value& document) {
-    const i64 applied = member_or<i64>(document, "migrations", -1);
+    const i64 applied = migrations_had(document);
     if (applied < 0) return fail("it does not say which migrations it has had");
     if (applied == count(codec.migrations)) return {};
     if (auto unpacked = unpack_all(moment); !unpacked) return unpacked;
@@ -58,9 +60,18 @@ Result<> read_checked(const SaveCodec& codec, Value& moment, World& world, std::
     return problems.result();
 }
 
-Result<Checkpoint> read_checkpoint(const SaveCodec& codec, Value moment, const Value& document) {
+// Migrations are written for a whole state, so they are shown the checkpoint's progress inside one.
+void surround(Value& checkpoint, const Value& present) {
+    Value progress = checkpoint.reach("state").take("progress");
+    if (const Value* state = present.find("state")) checkpoint.reach("state") = *state;
+    checkpoint.reach("state.progress") = std::move(progress);
+}
+
+Result<Checkpoint> take_checkpoint(const SaveCodec& codec, Value& present, const Value& document) {
+    Value moment = present.take("checkpoint");
     const Field* progress = codec.rules->progress();
     if (!progress || moment.is_none()) return fail("there is no checkpoint");
+    if (migrations_had(document) != count(codec.migrations)) surround(moment, present);
     Checkpoint checkpoint{{}, Any(progress->type())};
     Result<> result = migrate_moment(codec, moment, document);
     if (result)
@@ -131,6 +142,14 @@ Bytes SaveCodec::write(const Snapshot& snapshot, const SaveInfo& info, const Val
     return encode(std::move(document), std::move(memory));
 }
 
+Result<Bytes> SaveCodec::proved(Bytes save) const {
+    Snapshot scratch = Snapshot::blank(*rules);
+    auto document = open(save, "save");
+    const Result<> fits = document ? read(*document, *document, scratch) : fail(document);
+    if (!fits) return fail("it could never be loaded: " + fits.error().message);
+    return save;
+}
+
 Result<Value> SaveCodec::open(std::span<const u8> bytes, std::string_view kind) const {
     auto document = decode(bytes);
     if (!document) return document;
@@ -154,8 +173,7 @@ Result<> SaveCodec::may_replace(const Stored& old) const {
 // `into` must be blank, or have last held a moment with the same fields.
 Result<> SaveCodec::read(Value& moment, const Value& document, Snapshot& into) const {
     into.checkpoint.reset();
-    if (auto checkpoint = read_checkpoint(*this, moment.take("checkpoint"), document))
-        into.checkpoint = *checkpoint;
+    if (auto checkpoint = take_checkpoint(*this, moment, document)) into.checkpoint = *checkpoint;
     read_last_actions(moment.reach("actions"), into.actions);
     if (auto migrated = migrate_moment(*this, moment, document); !migrated) return migrated;
     return read_checked(*this, moment, into.world, "", into.state.object());

@@ -48,6 +48,10 @@ struct SaveCodec {
     Bytes write(const Snapshot& snapshot, const SaveInfo& info, const Value& bot = {},
                 Bytes memory = {}) const;
 
+    // Gives a new save back only if it can be read, so that a broken state never displaces a good
+    // one.
+    Result<Bytes> proved(Bytes save) const;
+
     // Migrates the save, checks it, and plays a tick of it in a world of its own. If it does not
     // fit, its checkpoint is tried.
     Result<Loaded> load(std::span<const u8> bytes) const;

@@ -7,8 +7,8 @@
 namespace hs {
 
 struct SaveLock {
-    i32 release =
-        0;  // rises whenever the rest changes, so that a build can tell a newer one's saves
+    // Rises whenever the rest changes, so that a build can tell a newer one's saves.
+    i32 release = 0;
     i32 migrations = 0;
     std::vector<std::string> fields;  // "bats[].pos.x: float"
     std::vector<std::string> values;  // "mood: angry"

@@ -1,23 +1,34 @@
 #include "hindsight/storage/store.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "hindsight/core/document.hpp"
 
 namespace hs {
 
+// A place that had vanished may be back by now, and this is the last chance to find out.
 Store::~Store() {
     for (Request& request : queue_) request.done = nullptr;
+    retry();
     finish();
 }
 
 void Store::read(std::vector<std::string> keys, Read done) {
+    enqueue(reading(std::move(keys), std::move(done), true));
+}
+
+void Store::peek(std::vector<std::string> keys, Read done) {
+    enqueue(reading(std::move(keys), std::move(done), false));
+}
+
+Store::Request Store::reading(std::vector<std::string> keys, Read done, bool remember) {
     const auto found = std::make_shared<std::vector<Result<Stored>>>(keys.size());
-    const auto decide = [found](std::span<const Generations> documents, std::optional<u64>,
-                                std::span<u64> stamps) -> Writes {
+    const auto decide = [found, remember](std::span<const Generations> documents,
+                                          Request& request) -> Writes {
         for (std::size_t i = 0; i < documents.size(); ++i) {
             (*found)[i] = documents[i].newest_good();
-            stamps[i] = documents[i].stamp();
+            if (remember) request.left.push_back(documents[i].stamp());
         }
         return {};
     };
@@ -25,7 +36,7 @@ void Store::read(std::vector<std::string> keys, Read done) {
         if (!result) std::ranges::fill(*found, Result<Stored>(fail(result)));
         done(*found);
     };
-    enqueue({std::move(keys), decide, deliver});
+    return {std::move(keys), decide, deliver};
 }
 
 void Store::write(std::string key, Make make, Done done) {
@@ -38,10 +49,11 @@ void Store::merge(std::string key, Make make, Done done) {
 
 void Store::commit(std::string key, Make make, Done done, bool exclusive) {
     auto decide = [make = std::move(make), exclusive](std::span<const Generations> documents,
-                                                      std::optional<u64> expected,
-                                                      std::span<u64> stamps) -> Writes {
+                                                      Request& request) -> Writes {
         const Generations& old = documents[0];
-        if (exclusive && old.stamp() != 0 && expected.value_or(old.stamp()) != old.stamp()) {
+        const bool is_ours = old.stamp() == 0 || request.expected.empty() ||
+                             std::ranges::count(request.expected, old.stamp()) > 0;
+        if (exclusive && !is_ours) {
             return fail(
                 "another copy of the game has saved there since; load that save, or use another "
                 "slot");
@@ -50,20 +62,26 @@ void Store::commit(std::string key, Make make, Done done, bool exclusive) {
         if (!bytes) return fail(bytes);
         // It could never be read back.
         if (std::ssize(*bytes) > max_file_bytes) return fail("it is larger than 256 MB");
-        stamps[0] = stamp_of(*bytes).value_or(0);
+        request.left = {stamp_of(*bytes).value_or(0)};
         return old.replaced_by(std::move(*bytes));
     };
     enqueue({{std::move(key)}, std::move(decide), std::move(done)});
 }
 
-void Store::erase(std::string key, Done done) {
-    const auto decide = [](std::span<const Generations> documents, std::optional<u64>,
-                           std::span<u64>) -> Writes { return documents[0].erased(); };
-    enqueue({{std::move(key)}, decide, std::move(done)});
+void Store::erase(std::string key, Done done) { erase_all({std::move(key)}, std::move(done)); }
+
+void Store::erase_all(std::vector<std::string> keys, Done done) {
+    const auto decide = [](std::span<const Generations> documents, Request& request) -> Writes {
+        std::vector<Transaction::Write> writes;
+        for (const Generations& document : documents)
+            std::ranges::move(document.erased(), std::back_inserter(writes));
+        request.left.resize(documents.size());
+        return writes;
+    };
+    enqueue({std::move(keys), decide, std::move(done)});
 }
 
 void Store::enqueue(Request request) {
-    request.stamps.resize(request.keys.size());
     queue_.push_back(std::move(request));
     begin_next();
 }
@@ -77,15 +95,15 @@ void Store::begin_next() {
         for (std::string& generation : Generations::keys_of(key))
             transaction.keys.push_back(std::move(generation));
     }
-    const auto known = stamps_.find(request.keys[0]);
-    const auto expected = known == stamps_.end() ? std::nullopt : std::optional(known->second);
-    transaction.decide = [&request, expected](std::span<Transaction::Found> files) {
+    request.expected = seen_[request.keys[0]];
+    request.left.clear();
+    transaction.decide = [&request](std::span<Transaction::Found> files) {
         std::vector<Generations> documents;
         for (const std::string& key : request.keys) {
             documents.emplace_back(
                 key, files.subspan(documents.size() * Generations::kept, Generations::kept));
         }
-        return request.decide(documents, expected, request.stamps);
+        return request.decide(documents, request);
     };
     under_way_ = true;
     shelf_->begin(std::move(transaction));
@@ -96,6 +114,7 @@ void Store::advance(bool wait) {
         const std::optional<Receipt> receipt = shelf_->take_receipt(wait);
         if (!receipt) return;
         under_way_ = false;
+        note_stamps(receipt->result.has_value());
         if (receipt->place_is_gone) {
             held_ = receipt->result.error();
             return;
@@ -105,11 +124,19 @@ void Store::advance(bool wait) {
     }
 }
 
+// A write that fails may have landed all the same, and must not then be taken for another's.
+void Store::note_stamps(bool succeeded) {
+    const Request& request = queue_.front();
+    for (std::size_t i = 0; i < request.left.size(); ++i) {
+        Stamps& seen = seen_[request.keys[i]];
+        if (succeeded) seen.clear();
+        if (succeeded || !seen.empty()) seen.push_back(request.left[i]);
+    }
+}
+
 void Store::complete(const Result<>& result) {
     const Request request = std::move(queue_.front());
     queue_.pop_front();
-    for (std::size_t i = 0; i < request.keys.size() && result; ++i)
-        stamps_[request.keys[i]] = request.stamps[i];
     if (request.done) request.done(result);
 }
 
@@ -121,7 +148,7 @@ void Store::retry() {
 void Store::choose(std::unique_ptr<Shelf> shelf) {
     finish();
     shelf_ = std::move(shelf);
-    stamps_.clear();
+    ++places_chosen_;
     retry();
 }
 

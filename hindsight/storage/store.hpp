@@ -29,6 +29,9 @@ public:
 
     void read(std::vector<std::string> keys, Read done);
 
+    // The same, but it does not count as having seen the documents, for `write`.
+    void peek(std::vector<std::string> keys, Read done);
+
     // Refused if another process has written the key since this store last read or wrote it.
     void write(std::string key, Make make, Done done);
 
@@ -36,6 +39,7 @@ public:
     void merge(std::string key, Make make, Done done);
 
     void erase(std::string key, Done done);
+    void erase_all(std::vector<std::string> keys, Done done);  // in order, until one fails
 
     void poll() { advance(false); }
     void finish() { advance(true); }  // waits until it is idle or held
@@ -44,31 +48,36 @@ public:
     // Why the queue is held, or nothing if it is not.
     const std::optional<Error>& held() const { return held_; }
     void retry();
-    void choose(std::unique_ptr<Shelf> shelf);
     void give_up();  // every waiting request fails
+
+    // What is already in the new place counts as another process's, unless it is just the same.
+    void choose(std::unique_ptr<Shelf> shelf);
+    i32 places_chosen() const { return places_chosen_; }
 
 private:
     using Writes = Result<std::vector<Transaction::Write>>;
 
+    using Stamps = std::vector<u64>;
+
     struct Request {
         std::vector<std::string> keys;
-        // Given the stamp that the first key should have; it sets the stamps that the keys are left
-        // with.
-        std::function<Writes(std::span<const Generations>, std::optional<u64> expected,
-                             std::span<u64> stamps)>
-            decide;
+        std::function<Writes(std::span<const Generations>, Request&)> decide;
         Done done;
-        std::vector<u64> stamps;
+        Stamps expected;  // those that the first key may have, or none if any will do
+        Stamps left;      // set by `decide`: the one that each key is left with, if it cares
     };
 
+    static Request reading(std::vector<std::string> keys, Read done, bool remember);
     void commit(std::string key, Make make, Done done, bool exclusive);
     void enqueue(Request request);
     void begin_next();
     void advance(bool wait);
+    void note_stamps(bool succeeded);
     void complete(const Result<>& result);
 
     std::deque<Request> queue_;  // the first is under way unless it is held
-    std::map<std::string, u64> stamps_;
+    std::map<std::string, Stamps> seen_;
+    i32 places_chosen_ = 0;
     std::optional<Error> held_;
     bool under_way_ = false;
     std::unique_ptr<Shelf> shelf_;

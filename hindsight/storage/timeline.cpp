@@ -9,9 +9,8 @@ namespace {
 constexpr i32 shortest_stretch = ticks_per_second;
 constexpr i32 replay_stretch = 10 * ticks_per_second;
 
-i32 rewind_stretch(const Simulation& run) {
-    const i64 affordable =
-        Timeline::rewind_ticks * footprint(run.facts().state) / Timeline::rewind_bytes;
+i32 rewind_stretch(i64 state_bytes) {
+    const i64 affordable = Timeline::rewind_ticks * state_bytes / Timeline::rewind_bytes;
     return static_cast<i32>(clamp<i64>(affordable, shortest_stretch, Timeline::rewind_ticks));
 }
 
@@ -33,27 +32,37 @@ Timeline::Timeline(const Simulation& run, Purpose purpose) : purpose_(purpose) {
     begin_stretch(run, true);
 }
 
+// Each rewind costs a snapshot, so a great many in one minute shorten the reach.
+bool Timeline::oldest_is_spent(i64 tick) const {
+    if (purpose_ != Purpose::rewind || stretches_.size() < 2) return false;
+    i64 bytes = 0;
+    i64 largest = 0;
+    for (const Stretch& stretch : stretches_) {
+        bytes += stretch.bytes;
+        largest = max(largest, stretch.bytes);
+    }
+    const i64 allowed = rewind_bytes + rewind_bytes / 4 + 3 * largest;
+    return stretches_[1].start.world.tick <= tick - rewind_ticks || bytes > allowed;
+}
+
 void Timeline::begin_stretch(const Simulation& run, bool is_jump) {
-    const auto is_spent = [&] {
-        return purpose_ == Purpose::rewind && stretches_.size() > 1 &&
-               stretches_[1].start.world.tick <= run.tick() - rewind_ticks;
-    };
     // The oldest stretch is used again, so a long game stops allocating.
-    if (is_spent()) {
+    if (oldest_is_spent(run.tick())) {
         stretches_.push_back(std::move(stretches_.front()));
         stretches_.pop_front();
         stretches_.back().start = run.snapshot();
     } else {
         stretches_.push_back({run.snapshot(), Any(*run.rules().action_list)});
     }
-    while (is_spent()) stretches_.pop_front();
 
     Stretch& stretch = stretches_.back();
+    stretch.bytes = footprint(run.facts().state);
     const Object actions = stretch.actions.object();
-    actions.type->reset(actions.address,
-                        purpose_ == Purpose::rewind ? rewind_stretch(run) : replay_stretch);
+    actions.type->reset(actions.address, purpose_ == Purpose::rewind ? rewind_stretch(stretch.bytes)
+                                                                     : replay_stretch);
     stretch.length = 0;
     stretch.is_jump = is_jump;
+    while (oldest_is_spent(run.tick())) stretches_.pop_front();
 }
 
 void Timeline::note(const Simulation& run, Object actions) {

@@ -25,6 +25,7 @@ public:
         i32 length = 0;
         bool is_jump = false;  // `start` does not follow from the stretch before
         Bytes fingerprints;
+        i64 bytes = 0;  // of the state in `start`
     };
 
     Timeline(const Simulation& run, Purpose purpose);
@@ -42,6 +43,7 @@ public:
     const std::deque<Stretch>& stretches() const { return stretches_; }
 
 private:
+    bool oldest_is_spent(i64 tick) const;
     void begin_stretch(const Simulation& run, bool is_jump);
 
     Purpose purpose_;

@@ -38,8 +38,8 @@ private:
             std::optional<Transaction> transaction = std::exchange(next_, {});
             lock.unlock();
             Receipt receipt = transact(*disk_, *transaction);
-            transaction
-                .reset();  // so that what it held is free by the time that it is reported done
+            // What it held is free by the time that it is reported done.
+            transaction.reset();
             lock.lock();
             receipt_ = std::move(receipt);
             changed_.notify_all();

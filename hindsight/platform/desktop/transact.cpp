@@ -25,6 +25,8 @@ Result<> run(Disk& disk, const Transaction& transaction) {
     std::vector<Transaction::Found> files;
     files.reserve(transaction.keys.size());
     for (const std::string& key : transaction.keys) files.push_back(disk.read(key));
+    // In a folder that has just gone, every file seems never to have been written.
+    if (!disk.is_there()) return fail("the folder is no longer there");
     const auto writes = transaction.decide(files);
     if (!writes) return fail(writes);
 
