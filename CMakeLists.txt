@@ -3,6 +3,7 @@ project(Hindsight LANGUAGES CXX)
 
 option(HINDSIGHT_TESTS "Build the tests" OFF)
 option(HINDSIGHT_BENCH "Build the benchmarks, which need their peers" OFF)
+option(HINDSIGHT_FUZZ "Build the fuzzer, which needs clang and an ordinary build" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -13,7 +14,18 @@ include(cmake/folders.cmake)
 include(cmake/game.cmake)
 
 add_subdirectory(hindsight)
-add_subdirectory(tools)
+if(HINDSIGHT_FUZZ)
+  # The baker is not being fuzzed, so the ordinary build's will do.
+  add_executable(hindsight_tool IMPORTED)
+  set_target_properties(hindsight_tool PROPERTIES
+                        IMPORTED_LOCATION ${HINDSIGHT_REFERENCE_BIN}/hindsight)
+else()
+  add_subdirectory(tools)
+endif()
+
+if(HINDSIGHT_TESTS OR HINDSIGHT_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(HINDSIGHT_TESTS)
   enable_testing()

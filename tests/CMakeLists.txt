@@ -36,3 +36,7 @@ add_test(NAME portable_arithmetic
 hindsight_add_tests(audio audio hindsight::audio PkgConfig::sndfile)
 
 hindsight_add_tests(tools tools hindsight::platform PkgConfig::stb)
+
+hindsight_add_tests(storage storage hindsight::shell)
+# The exception to the rule: it is this code that runs a hundred thousand times.
+set_source_files_properties(storage/fake_disk.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,0 +1,10 @@
+# The ordinary tests drive these targets too, with a seed in place of libFuzzer.
+add_library(hindsight_fuzz_targets STATIC mutator.cpp targets.cpp)
+target_link_libraries(hindsight_fuzz_targets PUBLIC horde_game)
+
+if(HINDSIGHT_FUZZ)
+  add_executable(hindsight_fuzz main.cpp)
+  target_link_libraries(hindsight_fuzz PRIVATE hindsight_fuzz_targets -fsanitize=fuzzer)
+else()
+  target_compile_options(hindsight_fuzz_targets PRIVATE -O0)
+endif()
