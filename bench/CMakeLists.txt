@@ -1,22 +1,27 @@
 find_package(CLI11 REQUIRED)
 find_package(EnTT REQUIRED)
 find_package(OpenGL REQUIRED)
+find_package(Protobuf REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+
+protobuf_generate_cpp(messages message_headers saves/world.proto)
 
 # Peers are built for this very CPU. They live in a shared library that binds to its own copies of
 # inline functions, so that the linker cannot hand one side the other's code.
-add_library(hindsight_bench_peers SHARED
+add_library(hindsight_bench_peers SHARED ${messages} saves/entt.cpp saves/protobuf.cpp
             sprites/sfml.cpp swarm/entt_grid.cpp swarm/entt_tuned.cpp)
 target_include_directories(hindsight_bench_peers PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(hindsight_bench_peers SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_features(hindsight_bench_peers PRIVATE cxx_std_20)
 target_compile_options(hindsight_bench_peers PRIVATE
                        -O3 -march=native -mprefer-vector-width=512 -fno-trapping-math)
 target_link_options(hindsight_bench_peers PRIVATE LINKER:-Bsymbolic-functions)
 set_target_properties(hindsight_bench_peers PROPERTIES VISIBILITY_INLINES_HIDDEN ON)
-target_link_libraries(hindsight_bench_peers PRIVATE EnTT::EnTT OpenGL::GL sfml-graphics mvec)
+target_link_libraries(hindsight_bench_peers PRIVATE
+                      EnTT::EnTT OpenGL::GL protobuf::libprotobuf sfml-graphics mvec)
 
-add_executable(hindsight_bench main.cpp harness.cpp mixing.cpp
+add_executable(hindsight_bench main.cpp harness.cpp mixing.cpp saves/saves.cpp saves/ours.cpp
                sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp)
 target_link_libraries(hindsight_bench PRIVATE
-                      hindsight::audio hindsight::render hindsight_bench_peers horde_pack
-                      CLI11::CLI11)
+                      hindsight::audio hindsight::render hindsight::storage hindsight_bench_peers
+                      horde_pack CLI11::CLI11)

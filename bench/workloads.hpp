@@ -6,6 +6,8 @@
 namespace hs::bench {
 
 void mixing(Harness& harness);
+void save(Harness& harness);
+void snapshot(Harness& harness);
 void sprites(Harness& harness);
 void swarm(Harness& harness);
 

@@ -11,7 +11,8 @@ declare -A packages=(
     [sanitizing]="clang++-19=clang-19 libclang-rt-19-dev llvm-symbolizer-19=llvm-19"
     [linting]="clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19 shellcheck=shellcheck
         cmake-lint=cmake-format git=git"
-    [benchmarking]="libsfml-dev xvfb-run=xvfb xauth=xauth"
+    [benchmarking]="libsfml-dev xvfb-run=xvfb xauth=xauth libprotobuf-dev
+        protoc=protobuf-compiler"
 )
 
 is_installed() {
