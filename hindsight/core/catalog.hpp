@@ -36,6 +36,7 @@ public:
         return entries_.back().value;
     }
 
+    i32 position_of(Ref<T> name) const { return index_.find(name); }
     i32 size() const { return count(entries_); }
     bool empty() const { return entries_.empty(); }
     const Entry& entry(i32 index) const { return entries_[index]; }

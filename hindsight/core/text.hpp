@@ -33,6 +33,13 @@ public:
         return filled;
     }
 
+    Name wording() const { return wording_; }
+    Text reworded(Name wording) const {
+        Text other = *this;
+        other.wording_ = wording;
+        return other;
+    }
+
     bool empty() const { return !wording_ && verbatim_.empty(); }
     std::string str() const;
 

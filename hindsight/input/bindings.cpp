@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "hindsight/input/control_names.hpp"
-#include "hindsight/sim/actions.hpp"
 
 namespace hs {
 namespace {
@@ -52,7 +51,8 @@ Binding read_stick(std::string_view name, const Value& at, Reader& reader) {
     if (named != sticks.end()) binding.label = named->label;
     if (named != sticks.end() && named->buttons.empty()) {
         const Control x = Control::pad(named->x_axis);
-        return {Form::two_axes, {x, {Device::pad, static_cast<u16>(x.code + 1)}}, binding.label};
+        return {
+            Form::two_axes, {x, {Device::pad, static_cast<u16>(x.code + 1)}}, {}, binding.label};
     }
 
     const auto buttons = words_of(named != sticks.end() ? named->buttons : name);
@@ -67,7 +67,7 @@ Binding read_stick(std::string_view name, const Value& at, Reader& reader) {
     return binding;
 }
 
-Binding read_binding(const Value& value, const Field& action, Reader& reader) {
+Binding read_unnamed(const Value& value, const Field& action, Reader& reader) {
     const auto* name = value.get<std::string>();
     if (!name) {
         reader.mismatch(value, "a name in quotes");
@@ -78,6 +78,40 @@ Binding read_binding(const Value& value, const Field& action, Reader& reader) {
     if (*name != "mouse")
         reader.unknown(value, "pointer", *name, std::array<std::string_view, 1>{"mouse"});
     return {.form = Form::pointer, .label = "Mouse"};
+}
+
+Binding read_binding(const Value& value, const Field& action, Reader& reader) {
+    Binding binding = read_unnamed(value, action, reader);
+    if (const auto* name = value.get<std::string>()) binding.name = *name;
+    return binding;
+}
+
+// "quick_save" is shown as "Quick save".
+Text title_of(const Field& action) {
+    std::string title = action.name.str();
+    std::ranges::replace(title, '_', ' ');
+    if (title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    return Text::verbatim(title);
+}
+
+// The engine's own actions take the usual controls, unless the game has a use for those.
+void bind_the_rest(Bindings& bound) {
+    const auto is_free = [&](const Binding& wanted) {
+        return std::ranges::none_of(bound, [&](const BoundAction& action) {
+            return std::ranges::any_of(action.bindings, [&](const Binding& used) {
+                return std::ranges::count(used.controls, wanted.controls[0]) > 0;
+            });
+        });
+    };
+    const std::array<std::vector<std::string>, 3> usual{{{"r", "pad.west"}, {"f5"}, {"f9"}}};
+    for (std::size_t i = 0; i < usual.size(); ++i) {
+        BoundAction& action = bound[bound.size() - usual.size() + i];
+        if (!action.bindings.empty()) continue;
+        for (const std::string& name : usual[i]) {
+            if (const Binding binding = *binding_named(name, *action.field); is_free(binding))
+                action.bindings.push_back(binding);
+        }
+    }
 }
 
 void read_action(const Value& value, BoundAction& action, Reader& reader) {
@@ -93,42 +127,63 @@ void read_action(const Value& value, BoundAction& action, Reader& reader) {
 Bindings read_bindings(const Value& table, const Type& actions, Reader& reader) {
     Bindings bound;
     std::vector<std::string_view> names;
-    for (const Field& field : actions.fields) {
-        if (!is_control(field)) continue;
-        bound.push_back({&field});
-        names.push_back(field.name.text());
+    for (const Type* type : {&actions, &type_of<ShellActions>()}) {
+        for (const Field& field : type->fields) {
+            if (!is_control(field)) continue;
+            bound.push_back({.field = &field, .title = title_of(field)});
+            names.push_back(field.name.text());
+        }
     }
 
     const Reader::Scope scope(reader, "bindings");
-    if (!table.get<Record>()) {
-        if (!table.is_none()) reader.mismatch(table, "a table of actions");
-        return bound;
-    }
-    for (const Member& member : *table.get<Record>()) {
+    if (!table.get<Record>() && !table.is_none()) reader.mismatch(table, "a table of actions");
+    for (const Member& member : table.get<Record>() ? *table.get<Record>() : Record()) {
         if (const auto found = std::ranges::find(names, member.key); found != names.end()) {
             read_action(member.value, bound[found - names.begin()], reader);
         } else {
             reader.unknown(member.value, "action", member.key, names);
         }
     }
+    bind_the_rest(bound);
     return bound;
 }
 
-std::string prompt_for(const BoundAction& action, Device device) {
-    if (action.bindings.empty()) return "";
+std::optional<Binding> binding_named(const std::string& name, const Field& action) {
+    Problems problems;
+    Reader reader(problems);
+    Binding binding = read_binding(name, action, reader);
+    if (problems.error_count() > 0) return {};
+    return binding;
+}
+
+const Binding* binding_for(const BoundAction& action, Device device) {
     // Keyboard and mouse are held together, so either will do for the other.
     const auto distance = [device](const Binding& binding) {
         if (binding.device() == device) return 0;
-        return (binding.device() == Device::pad) == (device == Device::pad) ? 1 : 2;
+        return binding.device() < Device::pad && device < Device::pad ? 1 : 2;
     };
-    const Binding& nearest = *std::ranges::min_element(action.bindings, {}, distance);
-    if (!nearest.label.empty()) return nearest.label;
+    return action.bindings.empty() ? nullptr
+                                   : &*std::ranges::min_element(action.bindings, {}, distance);
+}
 
-    std::vector<std::string> labels(nearest.controls.size());
-    std::ranges::transform(nearest.controls, labels.begin(), label_of);
+std::vector<std::string> labels_of(const Binding& binding) {
+    if (!binding.label.empty()) return {binding.label};
+    std::vector<std::string> labels;
+    labels.reserve(binding.controls.size());
+    for (const Control control : binding.controls) labels.push_back(label_of(control));
+    return labels;
+}
+
+std::string label_of(const Binding& binding) {
+    const std::vector<std::string> labels = labels_of(binding);
     const bool letters =
         std::ranges::all_of(labels, [](const std::string& label) { return label.size() <= 2; });
-    return fmt::format("{}", fmt::join(labels, letters ? "" : "/"));
+    return fmt::format("{}", fmt::join(labels, letters ? "" : " "));
+}
+
+std::string prompt_for(const BoundAction& action, Device device) {
+    const Binding* binding = binding_for(action, device);
+    return binding ? label_of(*binding) : "";
 }
 
 }  // namespace hs

@@ -7,6 +7,8 @@
 #pragma once
 
 #include "hindsight/core/reader.hpp"
+#include "hindsight/core/text.hpp"
+#include "hindsight/input/shell_actions.hpp"
 #include "hindsight/platform/events.hpp"
 
 namespace hs {
@@ -17,6 +19,7 @@ struct Binding {
 
     Form form = Form::button;
     std::vector<Control> controls;  // one; up, left, down, right; x, y; none
+    std::string name;               // as content writes it
     std::string label;              // empty where the controls' own labels will do
 
     Device device() const { return controls.empty() ? Device::mouse : controls[0].device; }
@@ -25,12 +28,23 @@ struct Binding {
 struct BoundAction {
     const Field* field = nullptr;
     std::vector<Binding> bindings;
+    Text title;
 };
 
-// One entry for each Button, Stick and Pointer of the actions.
+// One entry for each Button, Stick and Pointer of the game's actions, and then the engine's.
 using Bindings = std::vector<BoundAction>;
 
 Bindings read_bindings(const Value& table, const Type& actions, Reader& reader);
+
+// Nothing if `name` is no way to make that action.
+std::optional<Binding> binding_named(const std::string& name, const Field& action);
+
+// The binding that suits a player who is holding `device`. Null if there is none at all.
+const Binding* binding_for(const BoundAction& action, Device device);
+
+// What is printed on each of its controls, or its one label.
+std::vector<std::string> labels_of(const Binding& binding);
+std::string label_of(const Binding& binding);
 
 // What to tell a player who is holding `device`: "WASD", "Left click", "Right stick".
 std::string prompt_for(const BoundAction& action, Device device);

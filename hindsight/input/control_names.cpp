@@ -70,6 +70,11 @@ std::optional<Control> control_named(std::string_view name) {
     return found->control;
 }
 
+std::string name_of(Control control) {
+    const auto found = std::ranges::find(named_controls(), control, &NamedControl::control);
+    return found == named_controls().end() ? "" : found->name;
+}
+
 std::string label_of(Control control) {
     const auto found = std::ranges::find(named_controls(), control, &NamedControl::control);
     if (control.device != Device::keyboard) return found->label;

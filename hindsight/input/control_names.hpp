@@ -19,6 +19,8 @@ struct NamedControl {
 std::span<const NamedControl> named_controls();
 std::optional<Control> control_named(std::string_view name);
 
+std::string name_of(Control control);  // empty if it has none
+
 // What a prompt calls it: "Space", "Left click", "RT".
 std::string label_of(Control control);
 

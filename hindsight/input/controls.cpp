@@ -2,29 +2,54 @@
 
 #include <algorithm>
 
-#include "hindsight/sim/actions.hpp"
+#include "hindsight/input/touch_pad.hpp"
 
 namespace hs {
 namespace {
 
-constexpr float dead_zone = 0.18F;
 constexpr float press_depth = 0.4F;  // at which a trigger counts as a button
 
-// Exactly zero inside the dead zone, and rising from zero outside it, so no speed is out of reach.
-Vec2 without_dead_zone(Vec2 raw) {
-    const float reach = min(length(raw), 1.0F);
-    return reach <= dead_zone ? Vec2{} : normalize(raw) * ((reach - dead_zone) / (1 - dead_zone));
+bool belongs_to(const Field* field, const Type& type) {
+    return std::ranges::any_of(type.fields, [field](const Field& own) { return &own == field; });
 }
 
 }  // namespace
 
-Controls::Controls(const Bindings& bindings) : bindings_(&bindings), presses_(bindings.size()) {}
+Controls::Controls(const Bindings& defaults, const ControlSettings& settings)
+    : bindings_(defaults.size()), presses_(defaults.size()) {
+    configure(defaults, settings);
+}
+
+// The actions stay where they are, since others point at them.
+void Controls::configure(const Bindings& defaults, const ControlSettings& settings) {
+    std::ranges::move(with_touch(changed_by(defaults, settings)), bindings_.begin());
+    dead_zone_ = to_float(clamp(settings.dead_zone, 0, 90)) / 100;
+    response_ = 100 / to_float(clamp(settings.sensitivity, 10, 1000));
+    for (i32 i = 0; i < count(presses_); ++i) {
+        presses_[i].toggles = settings.toggles.get(bindings_[i].field->name);
+        presses_[i].down = is_down(bindings_[i]);
+    }
+}
+
+bool Controls::has_used(const Field& action) const {
+    const auto found = std::ranges::find(bindings_, &action, &BoundAction::field);
+    return found != bindings_.end() && presses_[found - bindings_.begin()].used;
+}
+
+// Exactly zero inside the dead zone, and rising from zero outside it, so no speed is out of reach.
+// Sensitivity bends the curve, and a full push is always full.
+Vec2 Controls::shaped(Vec2 stick) const {
+    const float reach = min(length(stick), 1.0F);
+    return reach <= dead_zone_
+               ? Vec2{}
+               : normalize(stick) * pow((reach - dead_zone_) / (1 - dead_zone_), response_);
+}
 
 void Controls::handle(const Event& event) {
     switch (event.kind) {
         case Event::Kind::control:
             if (abs(event.value) > press_depth) last_used_ = event.control.device;
-            if (last_used_ == Device::pad) uses_mouse_ = false;
+            if (last_used_ >= Device::pad) uses_mouse_ = false;
             set(event.control, event.value);
             break;
         case Event::Kind::pointer:
@@ -32,43 +57,61 @@ void Controls::handle(const Event& event) {
             uses_mouse_ = true;
             pointer_ = event.pixel;
             return;
-        case Event::Kind::focus_lost: levels_.clear(); break;
+        case Event::Kind::touch:
+            last_used_ = Device::touch;
+            uses_mouse_ = false;
+            pointer_ = event.pixel;
+            return;
+        case Event::Kind::focus_lost:
+            levels_.clear();
+            for (Presses& presses : presses_) presses.latched = false;
+            break;
         case Event::Kind::pad_lost:
             std::erase_if(levels_,
                           [](const Level& level) { return level.control.device == Device::pad; });
             break;
-        case Event::Kind::quit: return;
+        default: return;
     }
     for (i32 i = 0; i < count(presses_); ++i) {
-        const bool down = is_down((*bindings_)[i]);
-        if (!std::exchange(presses_[i].down, down) && down) ++presses_[i].waiting;
+        const bool down = is_down(bindings_[i]);
+        Presses& presses = presses_[i];
+        if (std::exchange(presses.down, down) || !down) continue;
+        presses.latched = presses.toggles && !presses.latched;
+        if (presses.latched || !presses.toggles) ++presses.waiting;
     }
 }
 
 void Controls::write(Object actions, Vec2 pointer_in_world) {
     for (i32 i = 0; i < count(presses_); ++i) {
-        const BoundAction& action = (*bindings_)[i];
+        const BoundAction& action = bindings_[i];
+        if (!belongs_to(action.field, *actions.type)) continue;
         const Object value = actions[*action.field];
+        Presses& presses = presses_[i];
         if (is<Button>(*action.field)) {
             // A press that is waiting needs a tick of release before it, if the last was a hold.
-            Presses& presses = presses_[i];
-            presses.written =
-                presses.waiting > 0 ? !presses.written : presses.down && presses.written;
+            const bool holding = presses.toggles ? presses.latched : presses.down;
+            presses.written = presses.waiting > 0 ? !presses.written : holding && presses.written;
             if (presses.waiting > 0 && presses.written) --presses.waiting;
             value.as<Button>().held = presses.written;
+            presses.used = presses.used || presses.written;
         } else if (is<Stick>(*action.field)) {
             Vec2 total;
             for (const Binding& binding : action.bindings) total += push(binding);
             value.as<Stick>() = Stick::toward(total);
+            presses.used = presses.used || total != Vec2{};
         } else if (!action.bindings.empty()) {
             value.as<Pointer>() = Pointer::at(pointer_in_world);
         }
     }
+    if (actions.type == &type_of<ShellActions>()) return;
     for (Level& level : levels_) level.tapped = false;
 }
 
 void Controls::forget_presses() {
-    for (Presses& presses : presses_) presses.waiting = 0;
+    for (Presses& presses : presses_) {
+        presses.waiting = 0;
+        presses.latched = presses.latched && presses.written;
+    }
     for (Level& level : levels_) level.tapped = false;
 }
 
@@ -94,7 +137,7 @@ bool Controls::is_down(const BoundAction& action) const {
 Vec2 Controls::push(const Binding& binding) const {
     const auto& controls = binding.controls;
     if (binding.form == Binding::Form::two_axes) {
-        return without_dead_zone({level(controls[0]).value, level(controls[1]).value});
+        return shaped({level(controls[0]).value, level(controls[1]).value});
     }
     const auto down = [&](i32 index) {
         const Level now = level(controls[index]);

@@ -3,18 +3,27 @@
 // however many ticks a frame runs.
 #pragma once
 
-#include "hindsight/input/bindings.hpp"
+#include "hindsight/input/control_settings.hpp"
 
 namespace hs {
 
 class Controls {
 public:
-    // The bindings must outlive it.
-    explicit Controls(const Bindings& bindings);
+    explicit Controls(const Bindings& defaults, const ControlSettings& settings = {});
+
+    // What is held stays held.
+    void configure(const Bindings& defaults, const ControlSettings& settings);
+
+    // The defaults with the player's changes, and a touch control for each action that suits one.
+    const Bindings& bindings() const { return bindings_; }
+
+    // Whether the player has made this action yet.
+    bool has_used(const Field& action) const;
 
     void handle(const Event& event);
 
-    // Sets the Buttons, Sticks and Pointers of `actions`, and leaves its other fields alone.
+    // Sets the Buttons, Sticks and Pointers of the game's actions or of `ShellActions`, and leaves
+    // its other fields alone.
     void write(Object actions, Vec2 pointer_in_world);
 
     // Drops presses that no tick has seen, such as the one that ended a pause.
@@ -37,14 +46,20 @@ private:
         bool down = false;
         bool written = false;
         i32 waiting = 0;
+        bool toggles = false;  // a press holds it until the next
+        bool latched = false;
+        bool used = false;
     };
 
     void set(Control control, float value);
     Level level(Control control) const;
     bool is_down(const BoundAction& action) const;
+    Vec2 shaped(Vec2 stick) const;
     Vec2 push(const Binding& binding) const;
 
-    const Bindings* bindings_;
+    Bindings bindings_;
+    float dead_zone_ = 0;
+    float response_ = 1;
     std::vector<Level> levels_;
     std::vector<Presses> presses_;  // one for each action
     Vec2 pointer_;

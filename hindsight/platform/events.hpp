@@ -5,7 +5,7 @@
 
 namespace hs {
 
-enum class Device : u8 { keyboard, mouse, pad };
+enum class Device : u8 { keyboard, mouse, pad, touch };
 
 enum class MouseControl : u16 { left, middle, right, back, forward, wheel_up, wheel_down };
 
@@ -46,16 +46,39 @@ struct Control {
         return {Device::pad, static_cast<u16>(which)};
     }
 
+    constexpr bool is_stick_axis() const {
+        return device == Device::pad && code >= static_cast<u16>(PadControl::left_x) &&
+               code <= static_cast<u16>(PadControl::right_y);
+    }
+
     friend constexpr bool operator==(Control, Control) = default;
 };
 
 struct Event {
-    enum class Kind : u8 { control, pointer, focus_lost, pad_lost, quit };
+    enum class Kind : u8 {
+        control,
+        key_repeat,
+        letter,  // typed, in the player's layout
+        pointer,
+        touch,
+        focus_lost,
+        pad_lost,
+        sound_device_found,
+        quit,
+    };
 
     Kind kind = Kind::control;
     Control control;
-    float value = 0;  // 0 or 1 for a key or button, up to 1 for a trigger, -1 to 1 for a stick
-    Vec2 pixel;       // of the pointer, in the window's real pixels
+    float value =
+        0;       // 0 or 1 for a key, button or finger, up to 1 for a trigger, -1 to 1 for a stick
+    Vec2 pixel;  // of the pointer or finger, in the window's real pixels
+    i64 source = 0;  // which pad or finger
+    char32_t letter = 0;
+
+    // A key or button went down, or a trigger was pulled right in.
+    constexpr bool is_press() const {
+        return kind == Kind::control && value > 0.9F && !control.is_stick_axis();
+    }
 };
 
 }  // namespace hs

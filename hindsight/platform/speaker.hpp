@@ -20,6 +20,9 @@ public:
     Speaker(Speaker&& other) noexcept;
     ~Speaker();
 
+    std::string name() const;
+    bool is_lost() const;  // it was pulled out, and will not play again
+
 private:
     struct Parts;
 

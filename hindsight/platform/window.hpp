@@ -25,9 +25,10 @@ public:
     std::vector<Event> poll();
     Cell pixel_size() const;
 
-    void toggle_full_screen();
-    void show_pointer(bool shown);
-    void rumble(float strength, float seconds);
+    void set_full_screen(bool full);
+    static void set_typing(bool typing);  // letters arrive only while this is on
+    static void show_pointer(bool shown);
+    static void rumble(i64 source, float strength, float seconds);
 
     // What is printed on the key at this position in the player's layout.
     static std::string key_label(Control key);

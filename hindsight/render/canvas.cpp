@@ -37,6 +37,7 @@ void Canvas::layer(const Layer& layer) {
 
 void Canvas::target(const Target& target) {
     Target& declared = easel_.list.targets.emplace_back(target);
+    if (target.image) declared.size = target.image->size;
     if (declared.size == Cell{}) declared.size = easel_.screen.size;
     const Cell size = declared.size;
     HS_ASSERT(min(size.x, size.y) > 0 && max(size.x, size.y) <= max_picture_side,

@@ -54,7 +54,14 @@ public:
 
     // A whole swarm in one call, all of one picture or with a column of them.
     void sprites(Ref<Picture> picture, const SpriteColumns& columns, const SpriteStyle& style = {});
-    void sprites(const SpriteColumns& columns) { sprites({}, columns); }
+    void sprites(const SpriteColumns& columns, const SpriteStyle& style = {}) {
+        sprites({}, columns, style);
+    }
+
+    Vec2 size_of(Ref<Picture> picture) const;
+
+    // Stretches a picture over `area`, keeping `border` pixels at each edge as they are.
+    void panel(Ref<Picture> picture, const Rect& area, i32 border, const SpriteStyle& style = {});
 
     // Draws the tiles that the layer's camera can see, each picture centred on its cell.
     void tiles(const TileMap& map, Vec2 corner = {}, const SpriteStyle& style = {});

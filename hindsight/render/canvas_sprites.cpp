@@ -4,6 +4,8 @@
 namespace hs {
 namespace {
 
+constexpr Vec2 placeholder_size{12, 12};
+
 Vec2 scale_of(const SpriteStyle& style) {
     return {style.flip ? -style.scale.x : style.scale.x, style.scale.y};
 }
@@ -80,12 +82,47 @@ void Canvas::sprite(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style) {
     easel_.list.add(quad, {patch.page}, style.depth);
 }
 
+Vec2 Canvas::size_of(Ref<Picture> picture) const {
+    const Picture* found = easel_.assets->pictures.find(picture);
+    return found ? found->size.vec() : placeholder_size;
+}
+
+// The edges repeat the pixel beside a corner, so an ornament in the middle of one is not smeared.
+void Canvas::panel(Ref<Picture> picture, const Rect& area, i32 border, const SpriteStyle& style) {
+    const Picture* found = easel_.assets->pictures.find(picture);
+    if (!found) return placeholder(picture, area.center(), style);
+    const Patch& whole = found->frame_at(style.age.value_or(clock())).patch;
+    border = max(min(border, (min(whole.size.x, whole.size.y) - 1) / 2), 0);
+
+    struct Band {
+        i32 source;
+        i32 length;
+        float from;
+        float to;
+    };
+    const auto bands = [border](i32 source_length, float length) {
+        const float edge = to_float(border);
+        return std::array<Band, 3>{{{0, border, 0, edge},
+                                    {border, 1, edge, length - edge},
+                                    {source_length - border, border, length - edge, length}}};
+    };
+    Quad quad = quad_at(area.min, style);
+    for (const Band& y : bands(whole.size.y, area.size().y)) {
+        for (const Band& x : bands(whole.size.x, area.size().x)) {
+            quad.face = face_of(
+                {.corner = whole.corner + Cell{x.source, y.source}, .size = {x.length, y.length}},
+                {});
+            quad.face.box = {{x.from, y.from}, {x.to, y.to}};
+            easel_.list.add(quad, {whole.page}, style.depth);
+        }
+    }
+}
+
 // Each name has a colour of its own, so that a game can be played before it has any art.
 void Canvas::placeholder(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style) {
-    constexpr Vec2 size{12, 12};
     easel_.missing.note(picture);
     const Color color = rgb(static_cast<u32>(scramble(picture.hash())) | 0x606060);
-    const Rect box = Rect::around(pos, size);
+    const Rect box = Rect::around(pos, placeholder_size);
     rect(box, {.color = color.faded(0.5F),
                .depth = style.depth,
                .track = style.track,

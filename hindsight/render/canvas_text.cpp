@@ -40,7 +40,8 @@ const Font& Canvas::font_of(const TextStyle& style) {
 }
 
 TextLayout Canvas::layout_of(const Text& text, const TextStyle& style) {
-    TextLayout layout = lay_out(text.str(), font_of(style), style.width / style.scale);
+    TextLayout layout = lay_out(text.str(), font_of(style), style.width / style.scale,
+                                easel_.assets->fonts.find("default"));
     for (const char32_t letter : layout.lacking) {
         const std::string what =
             "the font '" + style.font.str() + "' has no '" + to_utf8({&letter, 1}) + "'";

@@ -50,6 +50,24 @@ Framebuffer::Framebuffer(Cell size, bool smooth) : texture(size, nullptr, smooth
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+void clear(Color color) {
+    const float alpha = to_float(color.a) / 255;
+    const float scale = alpha / 255;
+    glClearColor(to_float(color.r) * scale, to_float(color.g) * scale, to_float(color.b) * scale,
+                 alpha);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void set_box(void (*set)(GLint, GLint, GLsizei, GLsizei), const Rect& pixels) {
+    const Cell low{round_to_int(pixels.min.x), round_to_int(pixels.min.y)};
+    set(low.x, low.y, max(round_to_int(pixels.max.x) - low.x, 0),
+        max(round_to_int(pixels.max.y) - low.y, 0));
+}
+
+Rect flipped(const Rect& area, float height) {
+    return {{area.min.x, height - area.max.y}, {area.max.x, height - area.min.y}};
+}
+
 Result<Program> Program::link(const char* vertex, const char* fragment) {
     Program program{{[](GLsizei, GLuint* id) { *id = glCreateProgram(); },
                      [](GLsizei, const GLuint* id) { glDeleteProgram(*id); }}};

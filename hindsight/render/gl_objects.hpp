@@ -49,6 +49,14 @@ struct Framebuffer {
     Framebuffer(Cell size, bool smooth);
 };
 
+void clear(Color color);
+
+// Gives a rectangle to `glViewport` or `glScissor`.
+void set_box(void (*set)(GLint, GLint, GLsizei, GLsizei), const Rect& pixels);
+
+// The same rectangle, measured from the other end of a surface `height` high.
+Rect flipped(const Rect& area, float height);
+
 struct Program {
     GlHandle handle;
 

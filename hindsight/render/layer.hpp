@@ -9,6 +9,8 @@
 
 namespace hs {
 
+struct Image;
+
 struct Camera {
     Vec2 at;  // the point of the world in the middle of the view
     float zoom = 1;
@@ -44,6 +46,10 @@ struct Target {
     Cell size;  // the screen's if zero
     Color clear = transparent;
     float keep = 0;  // the share of the last tick's picture that stays; 0 clears it
+
+    // Opaque pixels to show, in place of drawing. They are read again only when `version` changes.
+    const Image* image = nullptr;
+    i64 version = 0;
 };
 
 }  // namespace hs

@@ -2,7 +2,7 @@
 // once; `check` refuses them.
 #pragma once
 
-#include "hindsight/core/type.hpp"
+#include "hindsight/core/catalog.hpp"
 
 namespace hs {
 
@@ -19,6 +19,14 @@ public:
             if (entry.name == name && entry.target == type_key<T>) return;
         }
         entries_.push_back({type_key<T>, name});
+    }
+
+    // Null, and noted, if the catalogue lacks it.
+    template <class T>
+    const T* find_in(const Catalog<T>& catalog, Ref<T> name) {
+        const T* found = catalog.find(name);
+        if (!found) note(name);
+        return found;
     }
 
     // In the order that they were first met.

@@ -80,12 +80,6 @@ Result<Painter> Painter::create() {
     return Painter(std::move(*sprites), std::move(*shapes));
 }
 
-void Painter::upload(i32 buffer, std::span<const u8> bytes) {
-    while (count(buffers_) <= buffer) buffers_.emplace_back(glGenBuffers, glDeleteBuffers);
-    glBindBuffer(GL_ARRAY_BUFFER, buffers_[buffer].id());
-    glBufferData(GL_ARRAY_BUFFER, count(bytes), bytes.data(), GL_STREAM_DRAW);
-}
-
 void Painter::Stage::use(const Projection& projection) const {
     const Vec2 x = projection.x_axis;
     const float down = projection.upside_down ? -1 : 1;
@@ -99,9 +93,9 @@ void Painter::Stage::use(const Projection& projection) const {
                 length(x) * projection.density);
 }
 
-void Painter::paint(const DrawList& list, const Batch& batch, const Texture* texture,
-                    const Projection& projection) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffers_[0].id());
+void Painter::paint(const Batch& batch, const Source& source, const Projection& projection) {
+    const auto& [list, buffers, texture] = source;
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[0].id());
     switch (batch.of) {
         case Batch::Of::shapes:
             shapes_.use(projection);
@@ -113,13 +107,18 @@ void Painter::paint(const DrawList& list, const Batch& batch, const Texture* tex
             break;
         case Batch::Of::swarm:
             sprites_.use(projection);
-            read_swarm(list.swarms[batch.first], buffers_);
+            read_swarm(list.swarms[batch.first], buffers);
     }
     if (texture) {
         glBindTexture(GL_TEXTURE_2D, texture->handle.id());
         glUniform2f(sprites_.texel, 1 / to_float(texture->size.x), 1 / to_float(texture->size.y));
     }
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, batch.count);
+}
+
+void Painter::draw_bare_quad() const {
+    glBindVertexArray(no_attributes_.id());
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 void Painter::flood(Color color) {

@@ -21,14 +21,18 @@ class Painter {
 public:
     static Result<Painter> create();
 
-    void upload(i32 buffer, std::span<const u8> bytes);
-
-    // `texture` is that of the batch's surface, or null for shapes.
-    void paint(const DrawList& list, const Batch& batch, const Texture* texture,
-               const Projection& projection);
+    struct Source {
+        const DrawList& list;
+        std::span<const GlHandle> buffers;  // that hold the list's bytes and columns
+        const Texture* texture;             // of the batch's surface, or null for shapes
+    };
+    void paint(const Batch& batch, const Source& source, const Projection& projection);
 
     // Covers the viewport, under the present blending.
     void flood(Color color);
+
+    // Four vertices with no attributes, for whichever program is in use.
+    void draw_bare_quad() const;
 
 private:
     struct Stage {
@@ -48,7 +52,7 @@ private:
 
     Stage sprites_;
     Stage shapes_;
-    std::vector<GlHandle> buffers_;
+    GlHandle no_attributes_{glGenVertexArrays, glDeleteVertexArrays};
     GlHandle flood_instance_{glGenBuffers, glDeleteBuffers};
 };
 

@@ -4,16 +4,22 @@
 //     renderer.render({.size = size, .lag = lag});   // for each frame
 #pragma once
 
-#include "hindsight/render/painter.hpp"
+#include <memory>
+
+#include "hindsight/render/grade.hpp"
+#include "hindsight/render/list_renderer.hpp"
 #include "hindsight/render/screen.hpp"
 
 namespace hs {
 
 struct FrameSettings {
     Cell size;      // of the window, in pixels
-    float lag = 0;  // the part of a tick by which the frame is behind the list, from 0 to 1
+    float lag = 0;  // these three are those of `Viewpoint`
     Vec2 shake;
-    std::optional<Vec2> pointer;  // on the screen; without it, pointer layers are hidden
+    std::optional<Vec2> pointer;
+    bool fill = false;  // see `Screen::fit`
+    Grade grade;
+    float overlay_scale = 0;  // window pixels in one of the overlay's units; 0 hides it
 };
 
 class Renderer {
@@ -21,47 +27,38 @@ public:
     static Result<Renderer> create(const Assets& assets, const Screen& screen);
 
     // The list must be finished. From then on it feeds this renderer as it is drawn, so submit it
-    // again before the next frame, and do not move the renderer.
-    void submit(DrawList& list);
+    // again before the next frame.
+    void submit(DrawList& list) { parts_->scene.submit(list); }
+
+    // A second list for menus, which covers the whole window, bars included, and is not graded.
+    void submit_overlay(DrawList& list) { parts_->overlay.submit(list); }
 
     // Draws to the window.
-    void render(const FrameSettings& frame);
+    void render(const FrameSettings& frame) { render_to(0, frame); }
 
     // Draws the same picture to memory: `render_offscreen`, and then reads it back.
     Image capture(const FrameSettings& frame);
     void render_offscreen(const FrameSettings& frame);
 
 private:
-    struct NamedTarget {
-        Name name;
-        Framebuffer buffer;
+    // They refer to each other, so they never move.
+    struct Parts {
+        explicit Parts(Brushes shared) : brushes(std::move(shared)) {}
+
+        Brushes brushes;
+        ListRenderer scene{brushes};
+        ListRenderer overlay{brushes};
     };
 
-    // A rectangle of the bound framebuffer that stands for the screen or a target.
-    struct Pass {
-        Name target;
-        Vec2 size;
-        Rect pixels;
-        bool upside_down = false;
-    };
+    Renderer(Brushes brushes, const Screen& screen);
 
-    Renderer(Painter painter, const Screen& screen)
-        : painter_(std::move(painter)), screen_(screen) {}
-
-    bool smooth() const { return screen_.scaling == Scaling::smooth; }
     void render_to(GLuint output, const FrameSettings& frame);
-    void render_target(i32 index, const FrameSettings& frame);
-    void render_pass(const Pass& pass, const FrameSettings& frame);
-    Projection project(const DrawList::OpenLayer& layer, const Pass& pass,
-                       const FrameSettings& frame) const;
-    const Texture* texture_of(const Batch& batch) const;
+    void finish(const Rect& filled, const FrameSettings& frame);
 
-    Painter painter_;
+    std::unique_ptr<Parts> parts_;
     Screen screen_;
-    const DrawList* list_ = nullptr;
-    std::vector<Texture> pages_;
-    std::vector<NamedTarget> targets_;  // in the order of the list's
-    std::optional<Framebuffer> small_screen_;
+    std::optional<Program> finisher_;     // linked when it is first needed
+    std::optional<Framebuffer> picture_;  // the scene, before it is enlarged or graded
     std::optional<Framebuffer> offscreen_;
 };
 

@@ -18,19 +18,20 @@ struct Screen {
 
     constexpr Rect area() const { return {{}, size.vec()}; }
 
-    // The pixels of the window that it fills. The rest are bars.
-    Rect fit(Cell window) const {
+    // The pixels of the window that it fills. The rest are bars. With `fill`, even a pixel screen
+    // takes all the room that it can.
+    Rect fit(Cell window, bool fill = false) const {
         const float most =
             min(to_float(window.x) / to_float(size.x), to_float(window.y) / to_float(size.y));
-        const float scale = scaling == Scaling::pixel && most >= 1 ? floor(most) : most;
+        const float scale = scaling == Scaling::pixel && most >= 1 && !fill ? floor(most) : most;
         const Cell filled{max(round_to_int(to_float(size.x) * scale), 1),
                           max(round_to_int(to_float(size.y) * scale), 1)};
         const Cell corner{(window.x - filled.x) / 2, (window.y - filled.y) / 2};
         return Rect::at(corner.vec(), filled.vec());
     }
 
-    Vec2 from_window(Vec2 pixel, Cell window) const {
-        const Rect filled = fit(window);
+    Vec2 from_window(Vec2 pixel, Cell window, bool fill = false) const {
+        const Rect filled = fit(window, fill);
         return (pixel - filled.min) * (to_float(size.x) / filled.size().x);
     }
 };

@@ -1,4 +1,4 @@
-// The renderer's two programs. Each instance is a strip of four vertices made from its number.
+// The renderer's programs. Each instance is a strip of four vertices made from its number.
 #pragma once
 
 namespace hs::shaders {
@@ -111,6 +111,34 @@ void main() {
     vec2 past = abs(v_point) - v_box.xy + v_box.z;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - v_box.z;
     color = v_color * (coverage(outside) - (v_box.w > 0.0 ? coverage(outside + v_box.w) : 0.0));
+}
+)";
+
+constexpr const char* finish_vertex = R"(
+out vec2 v_uv;
+
+void main() {
+    v_uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
+}
+)";
+
+// Each texel is flat but for a ramp one window pixel wide at its edge, so at any scale all look
+// the same size.
+constexpr const char* finish_fragment = R"(
+uniform sampler2D u_texture;
+uniform vec3 u_source; // its size, and window pixels in a texel
+uniform mat3 u_mix;
+uniform vec2 u_curve; // added, and then the power
+in vec2 v_uv;
+out vec4 color;
+
+void main() {
+    vec2 texel = v_uv * u_source.xy;
+    vec2 edge = floor(texel + 0.5);
+    vec2 at = edge + clamp((texel - edge) * u_source.z, -0.5, 0.5);
+    vec3 mixed = clamp(texture(u_texture, at / u_source.xy).rgb * u_mix + u_curve.x, 0.0, 1.0);
+    color = vec4(u_curve.y == 1.0 ? mixed : pow(mixed, vec3(u_curve.y)), 1.0);
 }
 )";
 

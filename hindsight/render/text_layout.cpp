@@ -37,8 +37,9 @@ void add_paragraph(TextLayout& layout, Glyphs glyphs, float width) {
     } while (!glyphs.empty());
 }
 
-const Glyph* glyph_for(char32_t letter, const Font& font, TextLayout& layout) {
+const Glyph* glyph_for(char32_t letter, const Font& font, const Font* spare, TextLayout& layout) {
     if (const Glyph* glyph = font.find(letter == '\t' ? ' ' : letter)) return glyph;
+    if (const Glyph* glyph = spare ? spare->find(letter) : nullptr) return glyph;
     layout.lacking += letter;
     const Glyph* replacement = font.find(U'\uFFFD');
     return replacement ? replacement : font.find('?');
@@ -46,7 +47,7 @@ const Glyph* glyph_for(char32_t letter, const Font& font, TextLayout& layout) {
 
 }  // namespace
 
-TextLayout lay_out(std::string_view utf8, const Font& font, float width) {
+TextLayout lay_out(std::string_view utf8, const Font& font, float width, const Font* spare) {
     TextLayout layout;
     std::vector<const Glyph*> paragraph;
     for (const char32_t letter : code_points(utf8) + U'\n') {
@@ -54,7 +55,7 @@ TextLayout lay_out(std::string_view utf8, const Font& font, float width) {
             add_paragraph(layout, paragraph, width);
             paragraph.clear();
         } else if (const Glyph* glyph =
-                       letter == '\r' ? nullptr : glyph_for(letter, font, layout)) {
+                       letter == '\r' ? nullptr : glyph_for(letter, font, spare, layout)) {
             paragraph.push_back(glyph);
         }
     }

@@ -17,7 +17,8 @@ struct TextLayout {
 };
 
 // Lines break at a newline, at the last space that fits, or inside a word that is too long for a
-// line. A `width` of zero is no limit.
-TextLayout lay_out(std::string_view utf8, const Font& font, float width);
+// line. A `width` of zero is no limit. Characters that the font lacks come from `spare`.
+TextLayout lay_out(std::string_view utf8, const Font& font, float width,
+                   const Font* spare = nullptr);
 
 }  // namespace hs

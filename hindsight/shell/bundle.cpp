@@ -53,6 +53,7 @@ void read_content(Value content, Bundle& bundle, Reader& reader) {
     bundle.bindings = read_bindings(keys.take("bindings"), *rules.actions, reader);
     keys.read_each_field(object_of(bundle.effects));
     keys.read_each_field(object_of(bundle.honours));
+    keys.read_each_field(object_of(bundle.presentation));
     keys.read("save_lock", object_of(bundle.lock));
     read_checkpoints(keys.take("checkpoints"), bundle, reader);
     for (const std::string_view key : keys.taken) {
@@ -62,13 +63,31 @@ void read_content(Value content, Bundle& bundle, Reader& reader) {
     reader.read_beside(keys.taken, content, bundle.content.object());
 }
 
+void finish_bindings(Bundle& bundle, Problems& problems) {
+    std::vector<std::string_view> names;
+    for (BoundAction& action : bundle.bindings) {
+        const Name name = action.field->name;
+        names.push_back(name.text());
+        if (const Text* title = bundle.presentation.action_titles.find(name)) action.title = *title;
+        if (action.bindings.empty() && bundle.game.rules.actions->field(name.text())) {
+            problems.warn({}, fmt::format("warning: [bindings] has nothing for the action '{}'",
+                                          name.text()));
+        }
+    }
+    for (const auto& [name, title] : bundle.presentation.action_titles) {
+        if (std::ranges::count(names, name.text()) > 0) continue;
+        problems.error({}, fmt::format("action_titles: unknown action '{}'{}", name.text(),
+                                       suggestion(name.text(), names)));
+    }
+}
+
 // Rules may come before art, so a picture or sound that is not there yet is only a warning.
 void check_references(const Reader& reader, const Directory& directory, Problems& problems) {
     for (const auto& [target, name, place] : reader.references()) {
         if (directory.find(target, name)) continue;
         const std::string message =
             place.path + ": " + (problems.full() ? "" : directory.describe_missing(target, name));
-        if (target == type_key<Picture> || target == type_key<Sound>) {
+        if (target == type_key<Picture> || target == type_key<Sound> || target == type_key<Song>) {
             problems.warn(place.source, message);
         } else {
             problems.error(place.source, message);
@@ -89,22 +108,21 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& so
     bundle->stamp = {std::string(source.code_stamp),
                      fmt::format("{:016x}", Name::hash_of(to_json(decoded->content)))};
 
+    add_interface_sounds(bundle->assets.sounds);
+
     Problems problems;
     Reader reader(problems);
     const Vocabulary words{bundle->game.rules.state, bundle->game.rules.queries};
     reader.lend(words);
     read_content(std::move(decoded->content), *bundle, reader);
 
-    for (const Object root : {bundle->content.object(), object_of(bundle->effects),
-                              object_of(bundle->honours), object_of(bundle->assets)}) {
+    for (const Object root :
+         {bundle->content.object(), object_of(bundle->effects), object_of(bundle->honours),
+          object_of(bundle->presentation), object_of(bundle->assets)}) {
         bundle->directory.add(root, problems);
     }
     check_references(reader, bundle->directory, problems);
-    for (const BoundAction& action : bundle->bindings) {
-        if (action.bindings.empty())
-            problems.warn({}, fmt::format("warning: [bindings] has nothing for the action '{}'",
-                                          action.field->name.text()));
-    }
+    finish_bindings(*bundle, problems);
 
     if (auto loaded = problems.result(); !loaded) return fail(loaded);
     bundle->warnings = problems.warnings();

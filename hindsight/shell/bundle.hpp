@@ -6,6 +6,7 @@
 #include "hindsight/render/missing.hpp"
 #include "hindsight/shell/definition.hpp"
 #include "hindsight/shell/effects.hpp"
+#include "hindsight/shell/presentation.hpp"
 #include "hindsight/sim/honours.hpp"
 #include "hindsight/storage/replay.hpp"
 #include "hindsight/storage/save_lock.hpp"
@@ -20,6 +21,7 @@ struct Bundle {
     Bindings bindings;
     Any content;
     Honours honours;
+    Presentation presentation;
     Map<Name, std::optional<Any>> checkpoints;  // each is a value of the state's `progress`
     SaveLock lock;
     BuildStamp stamp;

@@ -3,31 +3,56 @@
 
 #include <memory>
 
+#include "hindsight/core/assets.hpp"
 #include "hindsight/platform/events.hpp"
 #include "hindsight/render/screen.hpp"
 #include "hindsight/shell/embedded.hpp"
+#include "hindsight/shell/navigator.hpp"
 #include "hindsight/sim/rules.hpp"
 #include "hindsight/storage/migration.hpp"
+#include "hindsight/ui/dialog.hpp"
 
 namespace hs {
 
-struct BoundAction;
+struct ColorRole;
 struct Easel;
+class Presenter;
 
 // What the shell hands to one call of `draw`.
 struct DrawContext {
+    Presenter& presenter;
     Easel& easel;
     Facts facts;
     void* view;
-    Object next_actions;
-    std::span<const BoundAction> bindings;
     Device device;
+    bool playing;
 
-    // The label of the action that lies at `address` inside `next_actions`.
-    std::string prompt(const void* address) const;
+    std::string prompt(const Field& action) const;
+    void hint(const Text& words, std::initializer_list<const Field*> actions) const;
+    void music(Ref<Song> song, float intensity) const;
+    void loop(Ref<Sound> sound, std::optional<Vec2> at, float volume, float pitch) const;
+    Color color(Ref<ColorRole> role) const;
+};
+
+// And to a game's own screens.
+struct InterfaceContext {
+    Ui& ui;
+    Navigator& navigator;
+    Facts facts;
+    void* view;
+    Object next_actions;
+
+    Dialog& dialog(Name name, const DialogStyle& style) const;
+    void tell(const Text& message) const;
 };
 
 struct Definition {
+    struct PageChange {
+        Page page = Page::start;
+        std::function<void(const InterfaceContext&, Dialog&)> extend;
+        std::function<void(const InterfaceContext&)> replace;
+    };
+
     std::string title;
     std::string id;
     std::vector<Migration> migrations;
@@ -35,6 +60,8 @@ struct Definition {
     Rules rules;
     std::function<std::shared_ptr<void>()> make_view;
     std::function<void(const DrawContext&)> draw;
+    std::function<void(const InterfaceContext&)> interface;
+    std::vector<PageChange> pages;
 };
 
 // Obeys the command line, and gives the program's exit status.

@@ -11,6 +11,7 @@ namespace hs {
 struct Cue {
     std::optional<Ref<Sound>> sound;
     float volume = 1;
+    float duck = 0;  // decibels by which the music is lowered while the sound rings
     std::vector<Ref<Emitter>> particles;
     float shake = 0;            // how far the world jumps, in the screen's units
     float kick = 0;             // how far it is pushed against the cue's direction
@@ -19,7 +20,7 @@ struct Cue {
     i32 slow = 0;               // ticks' worth of time for which it runs in slow motion
     float rumble = 0;           // from 0 to 1
 };
-HS_FIELDS(Cue, sound, volume, particles, shake, kick, flash, freeze, slow, rumble);
+HS_FIELDS(Cue, sound, volume, duck, particles, shake, kick, flash, freeze, slow, rumble);
 
 inline void validate(const Cue& cue, Validation& v) {
     v.require(cue.volume >= 0, "volume", "cannot be negative");

@@ -10,40 +10,12 @@
 // it wants to remember goes in a fourth struct, `View`, which is never saved or hashed.
 #pragma once
 
-#include "hindsight/render/canvas.hpp"
-#include "hindsight/shell/definition.hpp"
+#include "hindsight/shell/frame.hpp"
 #include "hindsight/sim/simulation.hpp"
-#include "hindsight/sim/tick.hpp"
 
 namespace hs {
 
 struct NoView {};
-
-// A canvas, and what `draw` may use beside the state.
-template <class Content, class Actions, class View>
-class Frame : public Canvas, public ContentAccess<Content> {
-public:
-    explicit Frame(const DrawContext& context)
-        : Canvas(context.easel),
-          ContentAccess<Content>{context.facts.content.as<Content>()},
-          view(*static_cast<View*>(context.view)),
-          next(context.next_actions.as<Actions>()),
-          device(context.device),
-          context_(context) {}
-
-    View& view;
-    Actions& next;        // commands put here reach the next tick
-    const Device device;  // the one that the player touched last
-
-    // What to press, on that device and in the player's layout: `c.prompt(&Actions::fire)`.
-    template <class Control>
-    Text prompt(Control Actions::* action) const {
-        return Text::verbatim(context_.prompt(&(next.*action)));
-    }
-
-private:
-    const DrawContext& context_;
-};
 
 // What a bot's policy may use beside the state.
 template <class Content, class Actions>
@@ -56,7 +28,15 @@ template <class Content, class State, class Actions, class View = NoView>
 struct Game {
     using Tick = hs::Tick<Content, Actions>;
     using Frame = hs::Frame<Content, Actions, View>;
+    using Interface = hs::Interface<Content, Actions, View>;
     using BotTurn = hs::BotTurn<Content, Actions>;
+
+    // Adds to a standard screen, or stands in for it.
+    struct PageChange {
+        Page page = Page::start;
+        std::function<void(const State&, Interface&, Dialog&)> extend;
+        std::function<void(const State&, Interface&)> replace;
+    };
 
     std::string title;
     std::string id;  // names its saves, so it must never change; the CMake target's name if empty
@@ -65,6 +45,8 @@ struct Game {
     std::function<void(State&, Tick&)> start;  // before the first tick, and after `restart`
     std::function<void(State&, Tick&)> update;
     std::function<void(const State&, Frame&)> draw;
+    std::function<void(const State&, Interface&)> interface;  // the game's own dialogs, each frame
+    std::vector<PageChange> pages;
     std::vector<Query> queries;
 
     // For saves. `enter` rebuilds a new state from its `progress`, the part that checkpoints keep.
@@ -93,8 +75,14 @@ struct Game {
             Frame frame(context);
             draw(context.facts.state.as<State>(), frame);
         };
-        return {title,     id, migrations, screen, rules(), [] { return std::make_shared<View>(); },
-                draw_frame};
+        Definition erased{title,      id,
+                          migrations, screen,
+                          rules(),    [] { return std::make_shared<View>(); },
+                          draw_frame, on_interface(interface)};
+        for (const PageChange& change : pages)
+            erased.pages.push_back(
+                {change.page, on_interface(change.extend), on_interface(change.replace)});
+        return erased;
     }
 
 private:
@@ -142,6 +130,16 @@ private:
         return [rule = std::move(rule)](Simulation& run) {
             Tick tick(run, run.facts().content.as<Content>(), run.snapshot().actions.as<Actions>());
             rule(run.facts().state.as<State>(), tick);
+        };
+    }
+
+    template <class... More>
+    static std::function<void(const InterfaceContext&, More...)> on_interface(
+        std::function<void(const State&, Interface&, More...)> declare) {
+        if (!declare) return {};
+        return [declare = std::move(declare)](const InterfaceContext& context, More... more) {
+            Interface ui(context);
+            declare(context.facts.state.as<State>(), ui, more...);
         };
     }
 

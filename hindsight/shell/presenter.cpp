@@ -1,7 +1,5 @@
 #include "hindsight/shell/presenter.hpp"
 
-#include "hindsight/audio/mixer.hpp"
-
 namespace hs {
 namespace {
 
@@ -10,63 +8,78 @@ constexpr float widest_pan = 0.6F;
 
 }  // namespace
 
-std::string DrawContext::prompt(const void* address) const {
-    for (const BoundAction& action : bindings) {
-        if (next_actions[*action.field].address == address) return prompt_for(action, device);
-    }
-    return "";
-}
-
-Presenter::Presenter(const Bundle& bundle, const Simulation& run, Outputs outputs)
-    : bundle_(bundle),
+Presenter::Presenter(const Bundle& bundle, const Simulation& run, Audience first_audience)
+    : audience(std::move(first_audience)),
+      bundle_(bundle),
       run_(run),
-      outputs_(std::move(outputs)),
       easel_{&bundle.assets, bundle.game.screen},
       particles_(bundle.assets),
-      view_(bundle.game.make_view()),
-      next_actions_(*run.rules().actions) {
+      view_(bundle.game.make_view()) {
     present();
 }
 
 void Presenter::pass(double seconds, const std::function<bool()>& step) {
     jolt_.pass(seconds);
-    pacer_.pass(seconds);
+    pacer_.pass(seconds * double{share_of(audience.picture.speed, 50, 150)});
     while (pacer_.take_tick() && step()) present();
 }
 
 void Presenter::present() {
     particles_.step();
     for (const CueEvent& event : run_.cues()) react(event);
-    for (const auto& [name, value] : run_.earned().records) {
-        if (!bundle_.honours.records.find(name)) easel_.missing.note(name);
-    }
-    for (const Ref<Achievement> name : run_.earned().achievements) {
-        if (!bundle_.honours.achievements.find(name)) easel_.missing.note(name);
-    }
-    redraw();
+    for (const auto& [name, value] : run_.earned().records)
+        easel_.missing.find_in(bundle_.honours.records, name);
+    for (const Ref<Achievement> name : run_.earned().achievements)
+        easel_.missing.find_in(bundle_.honours.achievements, name);
+    draw();
 }
 
-void Presenter::redraw(const std::function<void(Canvas&)>& overlay) {
-    easel_.begin(run_.tick());
-    next_actions_.reset();
+void Presenter::redraw(double seconds) {
+    idle_seconds_ = audience.playing ? 0 : idle_seconds_ + seconds;
+    pacer_ = {};
+    jolt_ = {};
+    draw();
+}
+
+void Presenter::forget() {
+    particles_.clear();
+    easel_.motion.forget();
+    view_ = bundle_.game.make_view();
+}
+
+void Presenter::draw() {
+    easel_.begin(run_.tick() + static_cast<i64>(idle_seconds_ * ticks_per_second));
+    hints_.clear();
+    loops_.clear();
+    song_ = {};
     bundle_.game.draw(
-        {easel_, run_.facts(), view_.get(), next_actions(), bundle_.bindings, device});
+        {*this, easel_, run_.facts(), view_.get(), audience.device, audience.playing});
 
     Canvas canvas(easel_);
     particles_.draw(canvas);
     canvas.layer({.order = INT32_MAX, .space = Space::screen});
-    if (jolt_.flash().a > 0) canvas.rect(canvas.area(), {.color = jolt_.flash()});
-    if (overlay) overlay(canvas);
-
+    if (const Color flash = jolt_.flash().faded(share_of(audience.picture.flash)); flash.a > 0)
+        canvas.rect(canvas.area(), {.color = flash});
     easel_.list.finish();
-    if (outputs_.renderer) outputs_.renderer->submit(easel_.list);
+
+    if (audience.renderer) audience.renderer->submit(easel_.list);
+    if (!audience.conductor) return;
+    audience.conductor->set_music(song_, {intensity_});
+    audience.conductor->set_loops(loops_);
 }
 
-FrameSettings Presenter::frame(Cell window) const { return {window, pacer_.lag(), jolt_.offset()}; }
+FrameSettings Presenter::frame(Cell window) const {
+    const PictureSettings& picture = audience.picture;
+    return {.size = window,
+            .lag = pacer_.lag(),
+            .shake = jolt_.offset() * share_of(picture.shake),
+            .fill = picture.fill,
+            .grade = picture.grade()};
+}
 
 void Presenter::react(const CueEvent& event) {
-    const Cue* cue = bundle_.effects.cues.find(event.name);
-    if (!cue) return easel_.missing.note(event.name);
+    const Cue* cue = easel_.missing.find_in(bundle_.effects.cues, event.name);
+    if (!cue) return;
 
     const Vec2 at = event.at.value_or(easel_.list.camera.now.at);
     for (const Ref<Emitter> name : cue->particles)
@@ -74,15 +87,51 @@ void Presenter::react(const CueEvent& event) {
     jolt_.add(*cue, event.options.toward);
     pacer_.freeze(cue->freeze);
     pacer_.slow(cue->slow);
-    if (cue->sound && outputs_.mixer) play_sound(*cue, event);
-    if (cue->rumble > 0 && outputs_.rumble) outputs_.rumble(cue->rumble);
+    if (cue->sound && audience.conductor) {
+        audience.conductor->play(*cue->sound, {.volume = cue->volume,
+                                               .pan = pan_of(event.at),
+                                               .pitch = event.options.pitch,
+                                               .duck = cue->duck});
+    }
+    if (cue->rumble > 0 && audience.rumble) audience.rumble(cue->rumble);
 }
 
-void Presenter::play_sound(const Cue& cue, const CueEvent& event) {
-    const float from_middle = event.at ? easel_.list.camera.now.from_world(*event.at).x : 0;
-    const float side = clamp(from_middle / easel_.screen.area().center().x, -1.0F, 1.0F);
-    outputs_.mixer->play(
-        *cue.sound, {.volume = cue.volume, .pan = side * widest_pan, .pitch = event.options.pitch});
+float Presenter::pan_of(const std::optional<Vec2>& at) const {
+    const float from_middle = at ? easel_.list.camera.now.from_world(*at).x : 0;
+    return widest_pan * clamp(from_middle / easel_.screen.area().center().x, -1.0F, 1.0F);
+}
+
+const BoundAction* Presenter::bound(const Field& field) const {
+    for (const BoundAction& action : audience.bindings ? *audience.bindings : bundle_.bindings) {
+        if (action.field == &field) return &action;
+    }
+    assertion_failed("only a Button, Stick or Pointer has a prompt", __FILE__, __LINE__);
+}
+
+std::string DrawContext::prompt(const Field& action) const {
+    return prompt_for(*presenter.bound(action), device);
+}
+
+void DrawContext::hint(const Text& words, std::initializer_list<const Field*> actions) const {
+    Hint& added = presenter.hints_.emplace_back(Hint{words});
+    for (const Field* action : actions) added.actions.push_back(presenter.bound(*action));
+}
+
+void DrawContext::music(Ref<Song> song, float intensity) const {
+    if (song) easel.missing.find_in(presenter.bundle_.assets.songs, song);
+    presenter.song_ = song;
+    presenter.intensity_ = intensity;
+}
+
+void DrawContext::loop(Ref<Sound> sound, std::optional<Vec2> at, float volume, float pitch) const {
+    easel.missing.find_in(presenter.bundle_.assets.sounds, sound);
+    presenter.loops_.push_back({sound, volume, presenter.pan_of(at), pitch});
+}
+
+Color DrawContext::color(Ref<ColorRole> role) const {
+    const Catalog<ColorRole>& roles = presenter.bundle_.presentation.colors;
+    if (!easel.missing.find_in(roles, role)) return white;
+    return presenter.audience.picture.color_of(roles, roles.position_of(role));
 }
 
 }  // namespace hs

@@ -2,61 +2,81 @@
 // run is the same with a presenter or without.
 #pragma once
 
+#include "hindsight/audio/conductor.hpp"
 #include "hindsight/render/particles.hpp"
 #include "hindsight/render/renderer.hpp"
 #include "hindsight/shell/bundle.hpp"
 #include "hindsight/shell/jolt.hpp"
 #include "hindsight/shell/pacer.hpp"
+#include "hindsight/shell/settings.hpp"
 #include "hindsight/sim/simulation.hpp"
 
 namespace hs {
 
-class Mixer;
-
-// Where a presenter sends things. Any may be left out.
-struct Outputs {
+// Who is watching, and through what. It may change between ticks.
+struct Audience {
     Renderer* renderer = nullptr;
-    Mixer* mixer = nullptr;
+    Conductor* conductor = nullptr;
     std::function<void(float strength)> rumble;
+    const Bindings* bindings = nullptr;  // the game's own if null
+    Device device = Device::keyboard;
+    PictureSettings picture;
+    bool playing = true;
+};
+
+struct Hint {
+    Text words;
+    std::vector<const BoundAction*> actions;
 };
 
 class Presenter {
 public:
-    // The bundle, the run and the outputs must outlive it.
-    Presenter(const Bundle& bundle, const Simulation& run, Outputs outputs = {});
+    // The bundle, the run and all that the audience points at must outlive it.
+    Presenter(const Bundle& bundle, const Simulation& run, Audience first_audience = {});
 
     // Lets real time pass. `step` is called for each tick that falls due, and should run it and
-    // return true, or return false if the run is over.
+    // return true, or return false if there is none to run.
     void pass(double seconds, const std::function<bool()>& step);
 
     // Shows the tick that has just run. `pass` does this itself.
     void present();
 
-    // Draws the same tick again, with `overlay` over it.
-    void redraw(const std::function<void(Canvas&)>& overlay = {});
+    // Draws the run as it stands, though no tick has run. Behind the title, the clock goes on.
+    void redraw(double seconds = 0);
+
+    // After a jump in time, when all that it remembers is stale.
+    void forget();
 
     FrameSettings frame(Cell window) const;
     const DrawList& list() const { return easel_.list; }
     const Missing& missing() const { return easel_.missing; }
+    std::span<const Hint> hints() const { return hints_; }
+    void* view() const { return view_.get(); }
 
-    // Holds the commands that the last `draw` sent.
-    Object next_actions() const { return next_actions_.object(); }
-
-    Device device = Device::keyboard;  // for prompts
+    Audience audience;
 
 private:
+    friend struct DrawContext;
+
+    void draw();
     void react(const CueEvent& event);
-    void play_sound(const Cue& cue, const CueEvent& event);
+    float pan_of(const std::optional<Vec2>& at) const;
+    const BoundAction* bound(const Field& field) const;
 
     const Bundle& bundle_;
     const Simulation& run_;
-    Outputs outputs_;
     Easel easel_;
     Particles particles_;
     Pacer pacer_;
     Jolt jolt_;
     std::shared_ptr<void> view_;
-    Any next_actions_;
+    double idle_seconds_ = 0;
+
+    // What the last `draw` declared.
+    std::vector<Hint> hints_;
+    std::vector<Loop> loops_;
+    Ref<Song> song_;
+    float intensity_ = 1;
 };
 
 }  // namespace hs

@@ -1,10 +1,11 @@
-// The tests that every game gets. Each finds state that hides outside `State`, or a rule that
+// The tests that every game gets. Those here find state that hides outside `State`, or a rule that
 // depends on more than its arguments.
 #include <fmt/core.h>
 
 #include "hindsight/core/compare.hpp"
 #include "hindsight/shell/bot_run.hpp"
 #include "hindsight/shell/commands.hpp"
+#include "hindsight/shell/menu_walk.hpp"
 
 namespace hs {
 namespace {
@@ -71,7 +72,9 @@ Result<Value> self_test(const Bundle& bundle) {
             return fail(fmt::format("with the {} playing, {}", bot, result.error().message));
         saves += *saved;
     }
-    return Record{{"saves", saves}};
+    const Result<i32> controls = walk_menus(bundle);
+    if (!controls) return fail(controls);
+    return Record{{"saves", saves}, {"controls", *controls}};
 }
 
 }  // namespace hs

@@ -40,6 +40,7 @@ Horde game() {
             .start = start,
             .update = update,
             .draw = draw,
+            .interface = show_ending,
             .enter = enter,
             .place = place,
             .rewind_reach = rewind_reach,

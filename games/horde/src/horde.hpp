@@ -19,6 +19,7 @@ void start(State& s, Tick& t);
 void enter(State& s, Tick& t);
 void update(State& s, Tick& t);
 void draw(const State& s, Frame& c);
+void show_ending(const State& s, Horde::Interface& ui);
 Actions expert(const State& s, Horde::BotTurn& turn);
 
 Horde game();

@@ -7,7 +7,12 @@
 
 namespace hs {
 
-// `density` is the number of real pixels in one of the window's points.
-void translate(const SDL_Event& event, float density, std::vector<Event>& out);
+struct WindowMetrics {
+    Vec2 pixels;
+    float density = 1;  // real pixels in one of the window's points
+};
+
+// Takes all that are waiting, and opens and closes pads as they come and go.
+std::vector<Event> poll_sdl(const WindowMetrics& window);
 
 }  // namespace hs

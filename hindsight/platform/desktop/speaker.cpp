@@ -20,7 +20,9 @@ struct Speaker::Parts {
 };
 
 Result<Speaker> Speaker::open(i32 sample_rate, Fill fill) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return fail(SDL_GetError());
+    // It is never shut down, so that it goes on reporting devices that are plugged in.
+    if (SDL_WasInit(SDL_INIT_AUDIO) == 0 && SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return fail(SDL_GetError());
     Speaker speaker(std::make_unique<Parts>(Parts{std::move(fill)}));
     const SDL_AudioSpec wanted{.freq = sample_rate,
                                .format = AUDIO_F32SYS,
@@ -38,10 +40,22 @@ Speaker::Speaker(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 Speaker::Speaker(Speaker&& other) noexcept = default;
 
+std::string Speaker::name() const {
+    char* device = nullptr;
+    SDL_AudioSpec ignored{};
+    std::string name = SDL_GetDefaultAudioInfo(&device, &ignored, 0) == 0 && device
+                           ? device
+                           : "the default device";
+    SDL_free(device);
+    return name + " (" + SDL_GetCurrentAudioDriver() + ")";
+}
+
+bool Speaker::is_lost() const {
+    return SDL_GetAudioDeviceStatus(parts_->device) == SDL_AUDIO_STOPPED;
+}
+
 Speaker::~Speaker() {
-    if (!parts_) return;
-    SDL_CloseAudioDevice(parts_->device);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (parts_) SDL_CloseAudioDevice(parts_->device);
 }
 
 }  // namespace hs

@@ -39,10 +39,10 @@ Seconds shortest_frame(SDL_Window* window) {
 struct Window::Parts {
     SDL_Window* window = nullptr;
     SDL_GLContext context = nullptr;
-    SDL_JoystickID pad_in_use = -1;
 };
 
 Result<Window> Window::open(const std::string& title, Cell picture) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     if (SDL_InitSubSystem(subsystems) != 0) return refusal();
     Window opened(std::make_unique<Parts>());
     // With no display SDL settles for a driver whose windows nobody can see.
@@ -94,18 +94,7 @@ std::vector<Event> Window::poll() {
     int width_in_points = 0;
     SDL_GetWindowSize(parts_->window, &width_in_points, nullptr);
     const float density = to_float(pixel_size().x) / to_float(max(width_in_points, 1));
-
-    std::vector<Event> events;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
-        if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-            SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-        }
-        if (event.type == SDL_CONTROLLERBUTTONDOWN) parts_->pad_in_use = event.cbutton.which;
-        if (event.type == SDL_CONTROLLERAXISMOTION) parts_->pad_in_use = event.caxis.which;
-        translate(event, density, events);
-    }
-    return events;
+    return poll_sdl({pixel_size().vec(), density});
 }
 
 Cell Window::pixel_size() const {
@@ -114,15 +103,19 @@ Cell Window::pixel_size() const {
     return size;
 }
 
-void Window::toggle_full_screen() {
-    const bool full = (SDL_GetWindowFlags(parts_->window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(parts_->window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool full) {
+    SDL_SetWindowFullscreen(parts_->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_typing(bool typing) {
+    if (typing != (SDL_IsTextInputActive() == SDL_TRUE))
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 void Window::show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
 
-void Window::rumble(float strength, float seconds) {
-    SDL_GameController* pad = SDL_GameControllerFromInstanceID(parts_->pad_in_use);
+void Window::rumble(i64 source, float strength, float seconds) {
+    SDL_GameController* pad = SDL_GameControllerFromInstanceID(static_cast<SDL_JoystickID>(source));
     const auto speed = static_cast<Uint16>(to_int(clamp(strength, 0.0F, 1.0F) * UINT16_MAX));
     if (pad) SDL_GameControllerRumble(pad, speed, speed, to_int(seconds * 1000));
 }

@@ -21,7 +21,7 @@ void draw_lights(const State& s, Frame& c) {
              light.color.faded(light_strength * (is_flame ? flicker.between(0.8F, 1) : 1)),
              light.size);
     }
-    glow(c, s.hero.pos, color::wren.faded(0.35F), 0.7F, "hero");
+    if (c.playing) glow(c, s.hero.pos, c.color("hero").faded(0.35F), 0.7F, "hero");
     for (Row<const Shot> shot : s.shots) {
         if (c[shot.weapon].blast > 0)
             glow(c, shot.pos, color::fire.faded(0.7F), 0.5F, Tracker::moved_by(shot.vel));
@@ -39,13 +39,13 @@ void draw_lane(const State& s, Frame& c, Row<const Foe> foe) {
     for (i32 i = 0; first + to_float(i) * lane_dot_gap < reach; ++i) {
         const float along = first + to_float(i) * lane_dot_gap;
         c.rect(Rect::around(foe.pos + foe.aim * along, {2, 2}),
-               {.color = color::danger.faded(1 - 0.7F * along / foe.lane)});
+               {.color = c.color("danger").faded(1 - 0.7F * along / foe.lane)});
     }
 }
 
 void draw_landing(Frame& c, Row<const Foe> foe) {
-    const Color rim = color::danger.faded(blinks(c.clock(), 8) ? 1 : 0.6F);
-    c.circle(foe.pos, foe.radius, {.color = color::danger.faded(0.22F), .track = {foe.id, 1}});
+    const Color rim = c.color("danger").faded(blinks(c.clock(), 8) ? 1 : 0.6F);
+    c.circle(foe.pos, foe.radius, {.color = c.color("danger").faded(0.22F), .track = {foe.id, 1}});
     c.circle(foe.pos, foe.radius, {.color = rim, .width = 2, .track = {foe.id, 1}});
 }
 
@@ -70,8 +70,9 @@ void draw_warnings(const State& s, Frame& c) {
     for (Row<const Pickup> pickup : s.pickups)
         c.sprite("shadow_small", pickup.pos + Vec2{0, 5},
                  {.scale = {0.7F, 0.7F}, .track = {pickup.id, 1}});
-    c.sprite("shadow_small", s.hero.pos + Vec2{0, 5}, {.track = "hero"});
-    for (Row<const Portal> portal : s.portals) c.sprite("fx_spawn", portal.pos + Vec2{0, 3});
+    if (c.playing) c.sprite("shadow_small", s.hero.pos + Vec2{0, 5}, {.track = "hero"});
+    for (Row<const Portal> portal : s.portals)
+        c.sprite("fx_spawn", portal.pos + Vec2{0, 3}, {.flash = danger_dye(c)});
 
     for (Row<const Foe> foe : s.foes) {
         if (foe.lane > 0) draw_lane(s, c, foe);

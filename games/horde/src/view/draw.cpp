@@ -3,6 +3,7 @@
 namespace horde {
 
 void draw(const State& s, Frame& c) {
+    play_music(s, c);
     draw_arena(s, c);
     draw_warnings(s, c);
 
@@ -10,6 +11,7 @@ void draw(const State& s, Frame& c) {
     c.layer({.order = layer::actors});
     for (const Scenery& prop : arena_of(s, c).props)
         c.sprite(prop.picture, prop.at, {.depth = prop.at.y});
+    if (!c.playing) return;
     draw_foes(s, c);
     draw_hero(s, c);
     draw_things(s, c);
@@ -17,6 +19,7 @@ void draw(const State& s, Frame& c) {
     c.layer({.order = layer::hud, .space = Space::screen});
     draw_hud(s, c);
     draw_banners(s, c);
+    teach(s, c);
 
     c.layer({.order = layer::reticle, .space = Space::pointer});
     c.sprite("reticle", {});

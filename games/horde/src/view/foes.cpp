@@ -40,7 +40,7 @@ void draw_minion(Frame& c, const Enemy& enemy, Row<const Foe> foe) {
               .track = foe.id});
     if (foe.pose == Pose::windup)
         c.sprite("fx_alert", foe.pos - Vec2{0, 16},
-                 {.depth = 2 * above_the_crowd, .track = foe.id});
+                 {.flash = danger_dye(c), .depth = 2 * above_the_crowd, .track = foe.id});
 }
 
 // It never turns or flinches: its eye follows the hero, and a blow only reddens it.

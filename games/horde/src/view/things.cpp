@@ -33,7 +33,8 @@ void draw_things(const State& s, Frame& c) {
     c.sprites({.pos = missiles.pos,
                .step = missiles.vel,
                .angle = missiles.angle,
-               .picture = missiles.picture});
+               .picture = missiles.picture},
+              {.flash = danger_dye(c)});
 }
 
 }  // namespace horde

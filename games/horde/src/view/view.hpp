@@ -21,13 +21,17 @@ namespace color {
 constexpr Color ink = rgb(0x0d0b14);
 constexpr Color bright = rgb(0xfffdf2);
 constexpr Color pale = rgb(0xbac4d4);
-constexpr Color dim = rgb(0x858ca1);
 constexpr Color gold = rgb(0xf7cd4f);
 constexpr Color fire = rgb(0xf7862a);
 constexpr Color blood = rgb(0xd9452b);
 constexpr Color wren = rgb(0x52b4ff);
-constexpr Color danger = rgb(0xff3db0);
 }  // namespace color
+
+// Dangers are drawn in magenta. If the player has chosen another colour, this covers them in it.
+inline Color danger_dye(const Frame& c) {
+    constexpr Color as_drawn = rgb(0xff3db0);
+    return c.color("danger").faded(c.color("danger") == as_drawn ? 0 : 0.85F);
+}
 
 inline TextStyle small(Color ink, Align align = Align::center) {
     return {.font = "small",
@@ -59,5 +63,7 @@ void draw_hero(const State& s, Frame& c);
 void draw_things(const State& s, Frame& c);
 void draw_hud(const State& s, Frame& c);
 void draw_banners(const State& s, Frame& c);
+void teach(const State& s, Frame& c);
+void play_music(const State& s, Frame& c);
 
 }  // namespace horde

@@ -43,7 +43,7 @@ void update(State& s, Probe::Tick& t) {
 void draw(const State& s, Probe::Frame& c) {
     c.camera({.at = {1000, 500}, .zoom = 2});
     c.rect(Rect::at(s.shot_at.vec(), {1, 1}));
-    if (s.shots == 2) c.next.menu_choice = 7;
+    if (!c.playing) return;
 
     const std::string line =
         fmt::format("heading {},{} shots {} at {},{} chosen {} keys {}\n", s.heading.x, s.heading.y,
@@ -53,10 +53,18 @@ void draw(const State& s, Probe::Frame& c) {
     std::fflush(stdout);
 }
 
+void interface(const State& s, Probe::Interface& ui) {
+    if (s.shots == 2) ui.next.menu_choice = 7;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
     const Screen screen{.size = {200, 100}, .background = rgb(0x0000ff)};
-    return run(Probe{.title = "Probe", .screen = screen, .update = update, .draw = draw}, argc,
-               argv);
+    return run(Probe{.title = "Probe",
+                     .screen = screen,
+                     .update = update,
+                     .draw = draw,
+                     .interface = interface},
+               argc, argv);
 }

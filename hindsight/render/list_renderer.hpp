@@ -1,0 +1,61 @@
+// Keeps one draw list and its targets on the GPU, and draws them.
+#pragma once
+
+#include "hindsight/render/painter.hpp"
+
+namespace hs {
+
+// How a list is seen in one frame.
+struct Viewpoint {
+    float lag = 0;  // the part of a tick by which the frame is behind the list, from 0 to 1
+    Vec2 shake;
+    std::optional<Vec2> pointer;  // on the screen; without it, pointer layers are hidden
+};
+
+// What the lists of one renderer share.
+struct Brushes {
+    Painter painter;
+    std::vector<Texture> pages;
+    bool smooth = false;
+};
+
+class ListRenderer {
+public:
+    // A rectangle of the bound framebuffer that stands for the screen or a target.
+    struct Pass {
+        Name target;
+        Vec2 size;
+        Rect pixels;
+        bool upside_down = false;
+    };
+
+    explicit ListRenderer(Brushes& brushes) : brushes_(brushes) {}
+
+    void submit(DrawList& list);
+    bool has_list() const { return list_ != nullptr; }
+
+    // Binds other framebuffers.
+    void render_targets(const Viewpoint& view);
+    void render_pass(const Pass& pass, const Viewpoint& view);
+
+private:
+    struct NamedTarget {
+        Name name;
+        Framebuffer buffer;
+        i64 version = 0;
+    };
+
+    void upload(i32 buffer, std::span<const u8> bytes);
+    NamedTarget make_target(const Target& target) const;
+    void render_target(i32 index, const Viewpoint& view);
+    Projection project(const DrawList::OpenLayer& layer, const Pass& pass,
+                       const Viewpoint& view) const;
+    const Texture* texture_of(const Batch& batch) const;
+
+    Brushes& brushes_;
+    const DrawList* list_ = nullptr;
+    std::vector<GlHandle> buffers_;
+    std::vector<NamedTarget> targets_;  // in the order of the list's
+};
+
+}  // namespace hs

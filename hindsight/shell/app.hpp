@@ -1,0 +1,78 @@
+// A whole game as a player meets it: the standard screens, play, and the way between them. It
+// knows no window, so a test can drive it with the same events.
+//
+//     for (const Event& event : window.poll()) app.handle(event);
+//     app.frame(seconds, window.pixel_size());
+//     renderer.render(app.frame_settings());
+#pragma once
+
+#include "hindsight/input/touch_pad.hpp"
+#include "hindsight/playtest/bot.hpp"
+#include "hindsight/shell/menus/shell.hpp"
+#include "hindsight/shell/presenter.hpp"
+
+namespace hs {
+
+struct AppOptions {
+    std::optional<u64> seed;    // of every new game; otherwise the clock
+    bool straight_in = false;   // begin a game at once, with no menus
+    Name from;                  // and at this checkpoint
+    std::optional<Bot> bot;     // who plays it, if not a person
+    i64 last_tick = INT64_MAX;  // after which the program ends
+};
+
+class App {
+public:
+    App(const Bundle& bundle, std::unique_ptr<Shelf> shelf, Services services,
+        AppOptions options = {});
+
+    void handle(const Event& event);
+    void frame(double seconds, Cell window);
+
+    FrameSettings frame_settings() const;
+    bool draws_own_pointer() const;
+
+    // Once the player has quit and their saves are safe.
+    bool finished() const { return finished_; }
+
+    Shell& shell() { return shell_; }
+    const Presenter& presenter() const { return presenter_; }
+
+private:
+    bool is_from_another_pad(const Event& event);
+    void handle_in_menus(const Event& event);
+    void handle_in_play(const Event& event);
+    void pause();
+
+    void take_news();
+    void take_start();
+    void declare_interface(double seconds);
+    void obey(Navigator::Request request);
+    void advance(double seconds);
+    void obey_shell_actions();
+    bool step();
+
+    bool is_live();  // a game is under way, and nothing of the shell's covers it
+    float scale() const { return to_float(shell_.settings.picture.interface_scale(window_)); }
+    Vec2 pointer_on_screen() const;
+    InterfaceContext interface_context();
+
+    Shell shell_;
+    AppOptions options_;
+    Presenter presenter_;
+    MenuInput menu_input_;
+    TouchPad touch_pad_;
+    Any next_actions_;
+    ShellActions held_;
+    Cell window_{1280, 720};
+    std::optional<i64> owning_pad_;
+    i64 jumps_seen_ = 0;
+    double rewind_owed_ = 0;
+    bool start_pressed_ = false;
+    bool profiles_seen_ = false;
+    bool had_dialog_ = false;
+    i32 quit_requests_ = 0;
+    bool finished_ = false;
+};
+
+}  // namespace hs

@@ -1,0 +1,90 @@
+// What a game's `draw` and `interface` are given beside the state.
+#pragma once
+
+#include "hindsight/input/shell_actions.hpp"
+#include "hindsight/render/canvas.hpp"
+#include "hindsight/shell/definition.hpp"
+#include "hindsight/sim/tick.hpp"
+
+namespace hs {
+
+struct LoopStyle {
+    std::optional<Vec2> at;
+    float volume = 1;
+    float pitch = 1;
+};
+
+// A canvas, and the lasting things that are declared again on every tick, so that they are right
+// after a load: music, hums and hints.
+template <class Content, class Actions, class View>
+class Frame : public Canvas, public ContentAccess<Content> {
+public:
+    explicit Frame(const DrawContext& context)
+        : Canvas(context.easel),
+          ContentAccess<Content>{context.facts.content.as<Content>()},
+          view(*static_cast<View*>(context.view)),
+          device(context.device),
+          playing(context.playing),
+          context_(context) {}
+
+    View& view;
+    const Device device;  // the one that the player touched last
+    const bool playing;   // false behind the title, where the state is that of a new game
+
+    // What to press, on that device and in the player's layout: `c.prompt(&Actions::fire)`.
+    Text prompt(auto action) const { return Text::verbatim(context_.prompt(field_of(action))); }
+
+    // Shown with the glyphs of `actions`, until the player has made one of them.
+    void hint(const Text& words, auto... actions) const {
+        context_.hint(words, {&field_of(actions)...});
+    }
+
+    void music(Ref<Song> song, float intensity = 1) const { context_.music(song, intensity); }
+    void loop(Ref<Sound> sound, const LoopStyle& style = {}) const {
+        context_.loop(sound, style.at, style.volume, style.pitch);
+    }
+
+    // An entry of `[colors]`, as the player has chosen it.
+    Color color(Ref<ColorRole> role) const { return context_.color(role); }
+
+private:
+    template <class Control, OneOf<Actions, ShellActions> Owner>
+    static const Field& field_of(Control Owner::* action) {
+        const Owner sample{};
+        const auto offset = reinterpret_cast<const char*>(&(sample.*action)) -
+                            reinterpret_cast<const char*>(&sample);
+        return *std::ranges::find(type_of<Owner>().fields, static_cast<std::size_t>(offset),
+                                  &Field::offset);
+    }
+
+    const DrawContext& context_;
+};
+
+// For a game's own screens. They cannot change the state: they send commands in `next`.
+template <class Content, class Actions, class View>
+class Interface : public ContentAccess<Content> {
+public:
+    explicit Interface(const InterfaceContext& context)
+        : ContentAccess<Content>{context.facts.content.as<Content>()},
+          view(*static_cast<View*>(context.view)),
+          next(context.next_actions.as<Actions>()),
+          shell(context.navigator),
+          context_(context) {}
+
+    View& view;
+    Actions& next;  // reaches the next tick
+    Navigator& shell;
+
+    // While one is open the game runs on, and the player's controls go to the dialog.
+    Dialog& dialog(Name name, const DialogStyle& style = {}) const {
+        return context_.dialog(name, style);
+    }
+
+    // Queues a message, which does not stop play. Call it once, not on every frame.
+    void tell(const Text& message) const { context_.tell(message); }
+
+private:
+    const InterfaceContext& context_;
+};
+
+}  // namespace hs

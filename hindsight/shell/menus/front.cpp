@@ -1,0 +1,110 @@
+// The way in and out: press start, the title, pause and quit.
+#include "hindsight/shell/menus/shell.hpp"
+
+namespace hs {
+namespace {
+
+using Tone = Widget::Tone;
+
+// The same on the first two screens, so that the name stays put as the menu arrives under it.
+Dialog& masthead(Shell& shell, Name name) {
+    const Theme& theme = shell.bundle.presentation.theme;
+    Dialog& d = shell.ui.dialog(name, {.width = 230,
+                                       .bare = true,
+                                       .shade = 0.35F,
+                                       .least_height = 205,
+                                       .remembers_focus = true,
+                                       .fades_in = false});
+    if (theme.logo) {
+        d.picture(*theme.logo);
+    } else {
+        d.heading(Text::verbatim(shell.bundle.game.title));
+    }
+    d.text(theme.tagline, Tone::faint);
+    return d;
+}
+
+void link(Shell& shell, Dialog& d, const Text& label, Page page) {
+    if (d.button(label)) shell.navigator.open(page);
+}
+
+bool has_honours(const Shell& shell) {
+    return !shell.bundle.honours.records.empty() || !shell.bundle.honours.achievements.empty();
+}
+
+bool has_saves(const Host& host) {
+    for (i32 slot = 0; slot < Host::slot_count; ++slot) {
+        if (host.slot(slot)) return true;
+    }
+    return false;
+}
+
+void ask_for_new_game(Shell& shell) {
+    if (!shell.host.slot(Host::auto_slot)) return shell.navigator.new_game();
+    shell.question = {"Start again?", "A new game replaces the autosave. Other saves are kept.",
+                      "New game", [&shell] { shell.navigator.new_game(); }};
+}
+
+void keeping_links(Shell& shell, Dialog& d) {
+    d.row(2);
+    link(shell, d, "Options", Page::options);
+    link(shell, d, "Controls", Page::controls);
+}
+
+}  // namespace
+
+void start_page(Shell& shell) {
+    Dialog& d = masthead(shell, "start");
+    d.text("\n\nPress any key or button", Tone::accent);
+    shell.extend(Page::start, d);
+}
+
+void title_page(Shell& shell) {
+    Host& host = shell.host;
+    Dialog& d = masthead(shell, "title");
+    if (!host.has_slots()) return;
+
+    const std::optional<i32> latest = host.latest_slot();
+    if (latest && d.button("Continue", {.tip = (*host.slot(*latest))->place})) host.load(*latest);
+    if (d.button("New game")) ask_for_new_game(shell);
+    shell.extend(Page::title, d);
+
+    d.row(i32{has_saves(host)} + i32{has_honours(shell)} + 1);
+    if (has_saves(host)) link(shell, d, "Load", Page::load);
+    if (has_honours(shell)) link(shell, d, "Records", Page::records);
+    link(shell, d, "Credits", Page::credits);
+    keeping_links(shell, d);
+    d.row(2);
+    const Text player = Text::verbatim(shortened(host.profiles().find(*host.player())->name));
+    if (d.button(player, {.key = "profiles", .tip = "Change player"}))
+        shell.navigator.open(Page::profiles);
+    link(shell, d, "Quit", Page::quit);
+}
+
+void pause_page(Shell& shell) {
+    Dialog& d = shell.ui.dialog("pause", {.title = "Paused", .width = 180});
+    if (d.button("Resume") || shell.ui.went_back(d.name)) shell.navigator.close();
+    d.row(2);
+    link(shell, d, "Save", Page::save);
+    if (d.button("Load", {.enabled = has_saves(shell.host)})) shell.navigator.open(Page::load);
+    keeping_links(shell, d);
+    if (has_honours(shell)) link(shell, d, "Records", Page::records);
+    shell.extend(Page::pause, d);
+    if (d.button("Leave for the title", {.tip = "Your game is saved as you leave."}))
+        shell.navigator.to_title();
+    link(shell, d, "Quit", Page::quit);
+}
+
+void quit_page(Shell& shell) {
+    Dialog& d = shell.ui.dialog("quit", {.title = "Quit?", .width = 170});
+    if (shell.host.in_progress())
+        d.text(shell.host.game().run().doomed() ? Text("Your last save is kept.")
+                                                : Text("Your game is saved as you leave."));
+    shell.extend(Page::quit, d);
+    d.footer();
+    d.row(2);
+    if (d.dismissed("Stay")) shell.navigator.close();
+    if (d.button("Quit", {.tone = Tone::warning})) shell.navigator.quit();
+}
+
+}  // namespace hs

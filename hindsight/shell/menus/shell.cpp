@@ -1,0 +1,100 @@
+#include "hindsight/shell/menus/shell.hpp"
+
+#include <fmt/core.h>
+
+#include "hindsight/audio/conductor.hpp"
+#include "hindsight/core/char_grid.hpp"
+
+namespace hs {
+namespace {
+
+// Loudness follows the square of a slider more nearly than the slider itself.
+float volume_of(i32 hundredths) { return square(share_of(hundredths)); }
+
+void apply_settings(Shell& shell) {
+    shell.controls.configure(shell.bundle.bindings, shell.settings.controls);
+    shell.apply_volumes();
+    const bool full = shell.settings.picture.full_screen;
+    if (std::exchange(shell.was_full_screen, full) != full) shell.services.set_full_screen(full);
+}
+
+}  // namespace
+
+Shell::Shell(const Bundle& loaded, std::unique_ptr<Shelf> shelf, Services machine)
+    : bundle(loaded),
+      services(std::move(machine)),
+      host(loaded.codec(), loaded.honours, std::move(shelf)),
+      ui(loaded.assets, loaded.presentation.theme, loaded.presentation.wording,
+         loaded.game.screen.scaling),
+      controls(loaded.bindings) {
+    apply_volumes();
+}
+
+void Shell::sign_in(i32 profile) {
+    save_settings();
+    host.sign_in(profile);
+    take_settings_of(profile);
+    navigator.pages = {Page::title};
+}
+
+void Shell::take_settings_of(std::optional<i32> profile) {
+    settings = {};
+    for (const Field& section : type_of<Settings>().fields) {
+        if (profile)
+            host.profiles().get_settings(*profile, section.name, object_of(settings)[section]);
+    }
+    apply_settings(*this);
+}
+
+void Shell::settings_changed() {
+    unsaved_for = 0;
+    apply_settings(*this);
+}
+
+void Shell::apply_volumes() const {
+    Conductor* conductor = services.conductor();
+    if (!conductor) return;
+    conductor->set_master_volume(volume_of(settings.sound.master));
+    conductor->set_volume(Bus::music, volume_of(settings.sound.music));
+    conductor->set_volume(Bus::effects, volume_of(settings.sound.effects));
+    conductor->set_volume(Bus::interface, volume_of(settings.sound.effects));
+}
+
+void Shell::save_settings() {
+    if (!std::exchange(unsaved_for, {}) || !host.player()) return;
+    for (const Field& section : type_of<Settings>().fields)
+        host.profiles().set_settings(*host.player(), section.name, object_of(settings)[section]);
+}
+
+void declare_page(Shell& shell, Page page) {
+    constexpr std::array pages{start_page,   profiles_page, title_page,   pause_page,
+                               save_page,    load_page,     options_page, controls_page,
+                               records_page, credits_page,  quit_page};
+    pages[static_cast<std::size_t>(page)](shell);
+}
+
+void finish_page(Shell& shell, Page page, Dialog& dialog) {
+    shell.extend(page, dialog);
+    if (dialog.dismissed()) shell.navigator.close();
+}
+
+Text as_time(i64 ticks) {
+    const i64 seconds = ticks / ticks_per_second;
+    if (seconds < 3600) return Text::verbatim(fmt::format("{}:{:02}", seconds / 60, seconds % 60));
+    return Text::verbatim(
+        fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
+}
+
+std::string shortened(std::string_view text, std::size_t most_letters) {
+    const std::u32string letters = code_points(text);
+    return letters.size() <= most_letters ? std::string(text)
+                                          : to_utf8(letters.substr(0, most_letters - 3)) + "...";
+}
+
+Dialog& InterfaceContext::dialog(Name name, const DialogStyle& style) const {
+    return ui.dialog(name, style);
+}
+
+void InterfaceContext::tell(const Text& message) const { ui.tell(message); }
+
+}  // namespace hs

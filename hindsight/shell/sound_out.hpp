@@ -1,0 +1,33 @@
+// Keeps a mixer playing through whichever sound device there is. With none, the game goes on.
+#pragma once
+
+#include "hindsight/audio/mixer.hpp"
+#include "hindsight/platform/speaker.hpp"
+
+namespace hs {
+
+class SoundOut {
+public:
+    // The assets must outlive it.
+    explicit SoundOut(const Assets& assets);
+
+    // Opens a device, unless one is already working.
+    void look_for_device();
+
+    // Notices a device that has gone. Gives the reason once, each time that sound is lost.
+    std::optional<std::string> take_loss();
+
+    Conductor* conductor() { return speaker_ ? &mixer_ : nullptr; }
+    Result<std::string> device() const {
+        return speaker_ ? Result<std::string>(name_) : fail(why_not_);
+    }
+
+private:
+    Mixer mixer_;
+    std::optional<Speaker> speaker_;
+    std::string name_;
+    std::string why_not_;
+    bool loss_reported_ = false;
+};
+
+}  // namespace hs

@@ -1,0 +1,125 @@
+#include "hindsight/shell/tester.hpp"
+
+#include "hindsight/input/control_names.hpp"
+#include "hindsight/shell/overlay.hpp"
+
+namespace hs {
+namespace {
+
+constexpr double long_frame = 0.3;
+constexpr i32 frames_to_settle = 5;
+constexpr i32 most_moves = 300;
+
+}  // namespace
+
+void Tester::wait() {
+    for (i32 i = 0; i < frames_to_settle; ++i) app_.frame(long_frame, window);
+}
+
+void Tester::send(const std::vector<Event>& events) {
+    for (const Event& event : events) app_.handle(event);
+}
+
+void Tester::tap(std::string_view key, PadControl button) {
+    for (const float value : {1.0F, 0.0F}) {
+        send(device_ == Device::pad
+                 ? pad_->set(button, value)
+                 : std::vector<Event>{{.control = *control_named(key), .value = value}});
+    }
+    app_.frame(long_frame, window);
+}
+
+void Tester::point_at(Vec2 place) {
+    pixel_ = place * to_float(app_.shell().settings.picture.interface_scale(window));
+    if (device_ == Device::mouse) send({{.kind = Event::Kind::pointer, .pixel = pixel_}});
+    app_.frame(long_frame, window);
+}
+
+void Tester::click() {
+    for (const float value : {1.0F, 0.0F}) {
+        const Event finger{.kind = Event::Kind::touch, .value = value, .pixel = pixel_};
+        send({device_ == Device::touch
+                  ? finger
+                  : Event{.control = Control::mouse(MouseControl::left), .value = value}});
+    }
+    wait();
+}
+
+void Tester::press_start() {
+    wait();
+    if (points()) return click();
+    tap("enter", PadControl::south);
+    wait();
+}
+
+void Tester::open_pause() {
+    if (points()) {
+        point_at(pause_button(app_.shell().ui.canvas().area().max).center());
+        return click();
+    }
+    tap("escape", PadControl::start);
+    wait();
+}
+
+const Widget* Tester::find(u64 id) const {
+    const Dialog* top = app_.shell().ui.top();
+    return top ? widget_with(id, *top) : nullptr;
+}
+
+// One press of a direction, one notch of the wheel, or one drag of a finger.
+void Tester::step_toward(const Widget& target) {
+    const Rect view = app_.shell().ui.top()->view;
+    const bool below = target.box.center().y > view.center().y;
+    if (device_ == Device::mouse) {
+        const Control notch =
+            Control::mouse(below ? MouseControl::wheel_down : MouseControl::wheel_up);
+        send({{.control = notch, .value = 1}, {.control = notch, .value = 0}});
+        return wait();
+    }
+    if (device_ == Device::touch) {
+        point_at({view.min.x + 3, view.center().y});
+        const Vec2 end =
+            pixel_ + Vec2{0, below ? -20.0F : 20.0F} *
+                         to_float(app_.shell().settings.picture.interface_scale(window));
+        send({{Event::Kind::touch, {}, 1, pixel_},
+              {Event::Kind::touch, {}, 1, end},
+              {Event::Kind::touch, {}, 0, end}});
+        return wait();
+    }
+    const Widget* here = find(app_.shell().ui.focused());
+    if (here && here->line == target.line) return tap("right", PadControl::right);
+    tap("down", PadControl::down);
+}
+
+bool Tester::reach(u64 id) {
+    for (i32 moves = 0; moves < most_moves && find(id); ++moves) {
+        const Widget& target = *find(id);
+        const bool visible = target.zone != Widget::Zone::body ||
+                             app_.shell().ui.top()->view.contains(target.box.center());
+        if (!points() && app_.shell().ui.focused() == id) return true;
+        if (points() && visible) {
+            const Rect track = target.track();
+            point_at(
+                target.kind == Widget::Kind::slider
+                    ? Vec2{target.fraction > 0.5F ? track.min.x : track.max.x, track.center().y}
+                    : target.box.center());
+            return true;
+        }
+        step_toward(target);
+    }
+    return false;
+}
+
+void Tester::use(u64 id) {
+    if (points()) return click();
+    if (const Widget& target = *find(id); target.kind != Widget::Kind::slider) {
+        tap("enter", PadControl::south);
+    } else if (target.fraction > 0.5F) {
+        tap("left", PadControl::left);
+    } else {
+        tap("right", PadControl::right);
+    }
+    wait();
+}
+
+}  // namespace hs

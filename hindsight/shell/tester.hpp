@@ -1,0 +1,44 @@
+// Uses an app as a person would, through one device alone.
+#pragma once
+
+#include "hindsight/platform/virtual_pad.hpp"
+#include "hindsight/shell/app.hpp"
+
+namespace hs {
+
+class Tester {
+public:
+    // `pad` is needed only for that device.
+    Tester(App& app, Device device, VirtualPad* pad = nullptr)
+        : app_(app), device_(device), pad_(pad) {}
+
+    // Lets the app's storage and easing settle.
+    void wait();
+
+    void press_start();
+    void open_pause();
+
+    // Moves to a control of the top dialog, and says whether it got there.
+    bool reach(u64 id);
+
+    // Presses the control that it has reached, or moves it if it is a slider.
+    void use(u64 id);
+
+    Cell window{1280, 720};
+
+private:
+    bool points() const { return device_ == Device::mouse || device_ == Device::touch; }
+    void tap(std::string_view key, PadControl button);
+    void point_at(Vec2 place);
+    void click();
+    void send(const std::vector<Event>& events);
+    void step_toward(const Widget& target);
+    const Widget* find(u64 id) const;
+
+    App& app_;
+    Device device_;
+    VirtualPad* pad_;
+    Vec2 pixel_;
+};
+
+}  // namespace hs

@@ -1,0 +1,1 @@
+hindsight_add_folder(ui PUBLIC hindsight::input hindsight::render)

@@ -1,0 +1,110 @@
+// A dialog is declared again on every frame, top to bottom, and each control says whether the
+// player has just used it. Keyboard, pad, mouse and touch all work with no further code.
+//
+//     Dialog& d = ui.dialog("shop", {.title = "Shop"});
+//     d.fact("Gold", Text(s.gold));
+//     if (d.button("Buy rope", {.enabled = s.gold > 2})) ui.next.purchases.push_back({"rope"});
+//     if (d.dismissed()) ui.view.shopping = false;
+#pragma once
+
+#include "hindsight/core/text.hpp"
+#include "hindsight/ui/widget.hpp"
+
+namespace hs {
+
+class Ui;
+
+struct DialogStyle {
+    Text title;
+    float width = 220;
+    bool bare = false;             // no panel
+    float shade = 0.6F;            // how much it darkens what is behind
+    float anchor = 0.5F;           // from 0 at the top of the window to 1 at the bottom
+    float least_height = 0;        // so that it keeps still from tab to tab
+    bool remembers_focus = false;  // from the last time that it was open
+    bool fades_in = true;
+};
+
+struct ControlStyle {
+    Name key;  // tells it apart from frame to frame, if its label changes
+    bool enabled = true;
+    bool first = false;  // it has the focus when the dialog opens
+    Widget::Tone tone = Widget::Tone::plain;
+    Text tip;
+    bool silent = false;  // it makes a sound of its own
+};
+
+struct SliderRange {
+    i32 low = 0;
+    i32 high = 100;
+    i32 step = 5;
+    Text format = "{}%";
+};
+
+// A line of a list, with a detail under it and perhaps a picture beside it.
+struct ListItem {
+    Text title;
+    Text detail;
+    const Image* image = nullptr;
+    i64 image_version = 0;
+    std::optional<Color> swatch;
+};
+
+class Dialog {
+public:
+    Dialog(Ui& ui, Name dialog_name, DialogStyle dialog_style);
+
+    void text(const Text& words, Widget::Tone tone = Widget::Tone::plain,
+              Align align = Align::center);
+    void heading(const Text& words);
+    void fact(const Text& label, const Text& value, Widget::Tone tone = Widget::Tone::plain);
+    void picture(Ref<Picture> picture);
+    void field(const std::string& letters);  // text with a caret, which the caller edits
+    void swatch(Color color);
+    void badge(const Text& words, const Text& detail, bool earned);
+
+    bool button(const Text& label, const ControlStyle& control = {});
+    bool setting(const Text& label, const Text& value, const ControlStyle& control = {});
+    bool item(const ListItem& item, const ControlStyle& control = {});
+
+    // Each of these changes its value and says whether it did.
+    bool toggle(const Text& label, bool& on, const ControlStyle& control = {});
+    bool slider(const Text& label, i32& value, const SliderRange& range = {},
+                const ControlStyle& control = {});
+    bool choice(const Text& label, i32& chosen, std::span<const Text> options,
+                const ControlStyle& control = {});
+    bool entry(const Text& label, std::string& letters, const ControlStyle& control = {});
+    bool tabs(i32& chosen, std::span<const Text> names);
+
+    // The next `size` buttons or texts stand side by side.
+    void row(i32 size) {
+        left_in_row_ = size;
+        ++row_;
+    }
+
+    // What follows stays at the bottom when the rest scrolls.
+    void footer() { zone_ = Widget::Zone::footer; }
+
+    // Call it last. It adds a button, which Escape and a pad's B also press.
+    bool dismissed(const Text& label = "Back");
+
+    // The rest is for `Ui`.
+    Name name;
+    DialogStyle style;
+    std::vector<Widget> widgets;
+    Caption title;
+    Rect box;
+    Rect view;  // of the body
+    float body_height = 0;
+    u64 first_focus = 0;
+
+private:
+    Widget& add(Widget::Kind kind, const Text& label, const ControlStyle& control = {});
+
+    Ui* ui_;
+    Widget::Zone zone_ = Widget::Zone::body;
+    i32 row_ = 0;
+    i32 left_in_row_ = 0;
+};
+
+}  // namespace hs

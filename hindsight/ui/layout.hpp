@@ -1,0 +1,24 @@
+// Places a dialog's widgets. Text wraps, rows break and the body scrolls, so everything fits any
+// window.
+#pragma once
+
+#include "hindsight/render/canvas.hpp"
+#include "hindsight/ui/dialog.hpp"
+#include "hindsight/ui/theme.hpp"
+
+namespace hs {
+
+constexpr float ui_margin = 4;
+constexpr float ui_padding = 4;  // between a control's edge and its text
+constexpr Vec2 thumbnail_box{48, 27};
+
+TextStyle text_style(const Theme& theme, bool is_title = false);
+
+// `scroll` is kept within the body.
+void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll);
+
+// What is wrong with a dialog's layout: text that leaves its box or the window, or meets other
+// text.
+std::vector<std::string> layout_faults(const Dialog& dialog, const Theme& theme, Canvas& canvas);
+
+}  // namespace hs

@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+
+#include "hindsight/sim/shapes.hpp"
+#include "hindsight/ui/layout.hpp"
+
+namespace hs {
+namespace {
+
+bool encloses(const Rect& outer, const Rect& inner) {
+    return clamp(inner.min, outer) == inner.min && clamp(inner.max, outer) == inner.max;
+}
+
+struct Inked {
+    std::string text;
+    Rect area;
+    Widget::Zone zone = Widget::Zone::header;
+};
+
+// Where the letters really fall, measured afresh.
+Rect ink_of(const Caption& caption, Vec2 origin, TextStyle style, Canvas& canvas) {
+    style.width = caption.box.size().x;
+    const Vec2 size = canvas.measure(Text::verbatim(caption.text), style);
+    const float spare = (style.width - size.x) * to_float(static_cast<i32>(caption.align)) / 2;
+    return Rect::at(origin + caption.box.min + Vec2{spare, 0}, size);
+}
+
+}  // namespace
+
+std::vector<std::string> layout_faults(const Dialog& dialog, const Theme& theme, Canvas& canvas) {
+    std::vector<std::string> faults;
+    const auto require = [&](bool holds, std::string_view what, std::string_view fault) {
+        if (!holds)
+            faults.push_back(
+                fmt::format("in the dialog '{}', '{}' {}", dialog.name.text(), what, fault));
+    };
+    require(encloses(canvas.area(), dialog.box), dialog.title.text, "leaves the window");
+
+    std::vector<Inked> inked;
+    if (!dialog.title.text.empty())
+        inked.push_back(
+            {dialog.title.text, ink_of(dialog.title, {}, text_style(theme, true), canvas)});
+    for (const Widget& widget : dialog.widgets) {
+        const bool scrolls = widget.zone == Widget::Zone::body;
+        const Rect room = scrolls
+                              ? Rect{{dialog.view.min.x, -FLT_MAX}, {dialog.view.max.x, FLT_MAX}}
+                              : dialog.box;
+        require(encloses(room, widget.box), widget.label.text, "leaves the dialog");
+        require(!scrolls || !widget.can_focus() || widget.box.size().y <= dialog.view.size().y,
+                widget.label.text, "can never be seen whole");
+        for (const Caption* caption : {&widget.label, &widget.value}) {
+            if (caption->text.empty()) continue;
+            inked.push_back(
+                {caption->text,
+                 ink_of(*caption, widget.box.min,
+                        text_style(theme, widget.kind == Widget::Kind::heading), canvas),
+                 widget.zone});
+            require(encloses(widget.box, inked.back().area), caption->text, "is clipped");
+        }
+    }
+    for (std::size_t i = 0; i < inked.size(); ++i) {
+        for (std::size_t k = 0; k < i; ++k) {
+            const bool can_meet =
+                (inked[i].zone == Widget::Zone::body) == (inked[k].zone == Widget::Zone::body);
+            require(!can_meet || !overlaps(inked[i].area, inked[k].area), inked[i].text,
+                    "overlaps '" + inked[k].text + "'");
+        }
+    }
+    return faults;
+}
+
+}  // namespace hs

@@ -1,0 +1,160 @@
+#include "hindsight/ui/ui.hpp"
+
+namespace hs {
+namespace {
+
+constexpr float opening_seconds = 0.14F;
+constexpr float tip_delay = 0.7F;
+constexpr float message_seconds = 2.5F;
+constexpr float seconds_a_letter = 0.04F;
+constexpr i32 messages_at_once = 3;
+
+constexpr i32 first_dialog_layer = 100;
+constexpr i32 plate_layer = 1000;
+
+float eased(float t) { return 1 - square(1 - clamp(t, 0.0F, 1.0F)); }
+
+}  // namespace
+
+Ui::Ui(const Assets& assets, const Theme& theme, const Wording& wording, Scaling scaling)
+    : theme_(theme), wording_(wording), easel_{&assets, {.scaling = scaling}} {}
+
+std::string Ui::say(const Text& text) const {
+    const Text* other = wording_.find(text.wording());
+    return other ? text.reworded(other->wording()).str() : text.str();
+}
+
+Dialog& Ui::dialog(Name name, DialogStyle style) {
+    return dialogs_.emplace_back(*this, name, std::move(style));
+}
+
+void Ui::tell(const Text& message, Widget::Tone tone) {
+    messages_.push_back({say(message), tone});
+    ++messages_told_;
+}
+
+void Ui::ask_for_text(Text title, std::string_view letters, Keyboard::Done done) {
+    asked_.emplace(std::move(title), letters, std::move(done));
+}
+
+u64 Ui::focused() const { return top() ? open_.at(top()->name.hash()).focus.id : 0; }
+
+void Ui::begin(const Gesture& gesture, float seconds, Cell size) {
+    gesture_ = gesture;
+    seconds_ = seconds;
+    time_ = time_ > 1e4F ? 0 : time_ + seconds;
+    sounds_.clear();
+    use_ = {};
+    listening_ = top() ? top()->name : Name();
+    if (top()) {
+        Focus& focus = open_[listening_.hash()].focus;
+        const u64 before = focus.id;
+        use_ = focus.handle(gesture, *top());
+        if (focus.id != before) play(theme_.move_sound);
+    }
+    if (keyboard_) keyboard_->handle(gesture);
+
+    dialogs_.clear();
+    for (auto& [name, open] : open_) open.declared = false;
+    easel_.screen.size = size;
+    easel_.begin(to_int(time_ * ticks_per_second));
+    canvas().layer({.space = Space::screen});
+}
+
+Use Ui::use_of(const Widget& widget) {
+    if (!widget.can_focus() || widget.id != use_.id) return {};
+    if (use_.accepted && widget.kind != Widget::Kind::slider && !widget.silent)
+        play(theme_.accept_sound);
+    return std::exchange(use_, {});
+}
+
+bool Ui::edit(const Widget& entry, const Text& title, std::string& letters) {
+    if (use_of(entry).accepted)
+        ask_for_text(title, letters, [this, id = entry.id](const std::string& typed) {
+            edited_.emplace(id, typed);
+        });
+    if (!edited_ || edited_->first != entry.id) return false;
+    letters = std::exchange(edited_, {})->second;
+    return true;
+}
+
+i32 Ui::tab_turn(Name dialog) {
+    if (dialog != listening_ || gesture_.kind != Gesture::Kind::next_tab) return 0;
+    play(theme_.move_sound);
+    return gesture_.step.x;
+}
+
+bool Ui::went_back(Name dialog) {
+    if (dialog != listening_ || gesture_.kind != Gesture::Kind::back) return false;
+    play(theme_.back_sound);
+    gesture_ = {};
+    return true;
+}
+
+void Ui::end() {
+    if (keyboard_ && !keyboard_->declare(*this)) keyboard_.reset();
+    if (asked_) keyboard_ = std::exchange(asked_, {});
+
+    Canvas c = canvas();
+    i32 order = first_dialog_layer;
+    for (Dialog& dialog : dialogs_) {
+        Open& open = open_[dialog.name.hash()];
+        if (open.age == 0 && dialog.style.remembers_focus && open.focus.id == 0)
+            open.focus.id = last_focus_[dialog.name.hash()];
+        open.declared = true;
+        open.age += max(seconds_, 1e-3F);
+        lay_out(dialog, theme_, c, open.focus.scroll);
+        const float laid_at = open.focus.scroll;
+        open.focus.settle(dialog, seconds_);
+        const u64 focus = &dialog == top() ? open.focus.id : 0;
+        paint_dialog(dialog,
+                     {dialog.style.fades_in ? eased(open.age / opening_seconds) : 1, focus,
+                      open.focus.glow, laid_at, time_, order},
+                     theme_, c);
+        last_focus_[dialog.name.hash()] = open.focus.id;
+        order += 2;
+    }
+    std::erase_if(open_, [](const auto& entry) { return !entry.second.declared; });
+
+    c.layer({.order = plate_layer, .space = Space::screen});
+    paint_tip(c);
+    paint_messages(c);
+    easel_.list.finish();
+}
+
+void Ui::paint_tip(Canvas& canvas) {
+    const Widget* widget = top() ? widget_with(focused(), *top()) : nullptr;
+    if (!widget || widget->tip.empty()) return;
+    const float shown =
+        eased((open_.at(top()->name.hash()).focus.rested - tip_delay) / opening_seconds);
+    const bool below = widget->box.center().y < canvas.area().max.y * 0.6F;
+    const Vec2 at{widget->box.center().x, below ? widget->box.max.y + 2 : widget->box.min.y - 2};
+    if (shown > 0)
+        paint_plate({widget->tip, at, {0.5F, below ? 0.0F : 1.0F}, theme_.faint, shown}, theme_,
+                    canvas);
+}
+
+void Ui::paint_messages(Canvas& canvas) {
+    const auto life_of = [](const Message& message) {
+        return message_seconds + seconds_a_letter * to_float(count(message.text));
+    };
+    if (!messages_.empty() && messages_.front().age > life_of(messages_.front()))
+        messages_.pop_front();
+
+    Vec2 corner = canvas.area().max;
+    for (i32 i = 0; i < min(count(messages_), messages_at_once); ++i) {
+        Message& message = messages_[i];
+        message.age += seconds_;
+        const float shown =
+            min(eased(message.age / opening_seconds),
+                i == 0 ? eased((life_of(message) - message.age) / opening_seconds) : 1);
+        const Color edge =
+            message.tone == Widget::Tone::plain
+                ? theme_.edge
+                : (message.tone == Widget::Tone::warning ? theme_.warning : theme_.accent);
+        corner.y =
+            paint_plate({message.text, corner, {1, 1}, edge, shown}, theme_, canvas).min.y - 2;
+    }
+}
+
+}  // namespace hs

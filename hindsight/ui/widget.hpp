@@ -1,0 +1,67 @@
+// One thing in a dialog, as it was declared this frame and then laid out.
+#pragma once
+
+#include "hindsight/core/assets.hpp"
+#include "hindsight/render/styles.hpp"
+
+namespace hs {
+
+// A block of text and the box that it takes, from the corner of its widget.
+struct Caption {
+    std::string text;
+    Rect box;
+    Align align = Align::left;
+};
+
+struct Widget {
+    enum class Kind : u8 {
+        text,
+        heading,
+        fact,
+        picture,
+        field,
+        swatch,
+        badge,
+        button,
+        tab,
+        item,
+        toggle,
+        slider,
+        choice,
+        entry
+    };
+    enum class Zone : u8 { header, body, footer };  // only the body scrolls
+    enum class Tone : u8 { plain, faint, accent, warning };
+
+    Kind kind = Kind::text;
+    Caption label;
+    Caption value;
+    std::string tip;
+    Tone tone = Tone::plain;
+    bool enabled = true;
+    bool silent = false;
+    bool on = false;
+    float fraction = 0;
+    std::optional<Color> swatch;
+    Ref<Picture> picture;
+    const Image* image = nullptr;
+    i64 image_version = 0;
+
+    u64 id = 0;
+    Zone zone = Zone::body;
+    i32 row = 0;   // widgets of one row stand side by side if they can
+    i32 line = 0;  // and these are those that do
+    Rect box;      // on the screen, after scrolling
+
+    bool can_focus() const { return kind >= Kind::button && enabled; }
+    bool is_stacked() const {
+        return kind == Kind::item || kind == Kind::badge;
+    }  // value under label
+    bool slides() const { return kind == Kind::slider || kind == Kind::choice; }
+
+    // The right-hand part, where a setting shows its value.
+    Rect control_box() const { return {{floor(box.center().x), box.min.y}, box.max}; }
+    Rect track() const;
+};
+
+}  // namespace hs
