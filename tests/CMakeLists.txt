@@ -18,7 +18,7 @@ endif()
 hindsight_add_tests(core core)
 target_compile_definitions(core_tests PRIVATE HS_COMPILER="${CMAKE_CXX_COMPILER}")
 
-hindsight_add_tests(input input hindsight::input SDL2::SDL2)
+hindsight_add_tests(input input hindsight::input)
 hindsight_add_tests(render render hindsight::render)
 
 add_subdirectory(shell/probe)

@@ -121,6 +121,7 @@ void App::declare_interface(double seconds) {
     if (in_play && ui.back_is_unused() && !has_popup(shell_) && !ui.is_typing()) pause();
 
     if (!ui.top() && !options_.bot) {
+        if (shell_.host.game().is_rewinding()) draw_rewinding(ui);
         draw_hint(ui, presenter_.hints(), shell_.controls);
         const bool touching = shell_.controls.last_used() == Device::touch;
         if (touching)
@@ -154,6 +155,7 @@ void App::obey(Navigator::Request request) {
         quit_requests_ += 1;
         return;
     }
+    shell_.navigator.came_back = false;
     if (request == Navigator::Request::sign_out) host.sign_out();
     shell_.navigator.pages = {host.player() ? Page::title : Page::start};
     host.game().restore(

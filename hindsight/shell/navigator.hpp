@@ -29,10 +29,15 @@ struct Navigator {
     std::vector<Page> pages;
     std::optional<Request> request;
     Name checkpoint;
+    bool came_back = false;  // to the last page, from one that it opened
 
-    void open(Page page) { pages.push_back(page); }
+    void open(Page page) {
+        pages.push_back(page);
+        came_back = false;
+    }
     void close() {
         if (!pages.empty()) pages.pop_back();
+        came_back = true;
     }
 
     void new_game(Name from_checkpoint = {}) {

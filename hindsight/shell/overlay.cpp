@@ -61,6 +61,16 @@ void draw_touch_pad(Ui& ui, std::span<const TouchPad::Spot> spots, float scale) 
     }
 }
 
+void draw_rewinding(Ui& ui) {
+    Canvas canvas = ui.canvas();
+    canvas.rect(canvas.area().grown(1), {.color = rgb(0x5090ff).faded(0.16F)});
+    for (const float x : {-14.0F, 2.0F}) {
+        const Vec2 tip = canvas.area().max * Vec2{0.5F, 0.25F} + Vec2{x, 0};
+        canvas.polygon(std::array{tip, tip + Vec2{14, -9}, tip + Vec2{14, 9}},
+                       {.color = ui.theme().text.faded(0.8F), .blur = 1});
+    }
+}
+
 Rect pause_button(Vec2 interface_size) {
     return Rect::at({ui_margin, interface_size.y - ui_margin - pause_side},
                     {pause_side, pause_side});

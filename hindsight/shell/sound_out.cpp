@@ -1,6 +1,12 @@
 #include "hindsight/shell/sound_out.hpp"
 
 namespace hs {
+namespace {
+
+// A device that fails sooner than this is not tried again until another is plugged in.
+constexpr i32 frames_to_trust = 120;
+
+}  // namespace
 
 SoundOut::SoundOut(const Assets& assets) : mixer_(assets) { look_for_device(); }
 
@@ -14,11 +20,17 @@ void SoundOut::look_for_device() {
     }
     speaker_.emplace(std::move(*opened));
     name_ = speaker_->name();
-    loss_reported_ = false;
+    frames_working_ = 0;
 }
 
 std::optional<std::string> SoundOut::take_loss() {
-    if (speaker_ && speaker_->is_lost()) look_for_device();
+    if (speaker_ && speaker_->is_lost()) {
+        speaker_.reset();
+        why_not_ = "the device stopped working";
+        if (frames_working_ == frames_to_trust) look_for_device();
+    }
+    if (speaker_ && frames_working_ < frames_to_trust && ++frames_working_ == frames_to_trust)
+        loss_reported_ = false;
     if (speaker_ || std::exchange(loss_reported_, true)) return {};
     return why_not_;
 }

@@ -14,7 +14,8 @@ public:
     // Opens a device, unless one is already working.
     void look_for_device();
 
-    // Notices a device that has gone. Gives the reason once, each time that sound is lost.
+    // Call on each frame. Notices a device that has gone, and gives the reason once, each time that
+    // sound is lost.
     std::optional<std::string> take_loss();
 
     Conductor* conductor() { return speaker_ ? &mixer_ : nullptr; }
@@ -27,6 +28,7 @@ private:
     std::optional<Speaker> speaker_;
     std::string name_;
     std::string why_not_;
+    i32 frames_working_ = 0;
     bool loss_reported_ = false;
 };
 

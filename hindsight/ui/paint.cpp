@@ -87,6 +87,8 @@ private:
             has_focus = has_focus || (widget.id != 0 && widget.id == look_.focus);
             if (widget.kind >= Form::button)
                 box(widget.box, theme_.control.faded(plate_strength(widget)));
+            if (widget.kind == Form::button && widget.enabled)
+                box(widget.box, theme_.edge.faded(0.55F), 1);
         }
         if (has_focus) {
             box(look_.glow, theme_.accent.faded(0.16F + 0.04F * sin(look_.time * 5)));

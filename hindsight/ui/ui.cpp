@@ -4,7 +4,8 @@ namespace hs {
 namespace {
 
 constexpr float opening_seconds = 0.14F;
-constexpr float tip_delay = 0.7F;
+constexpr float tip_delay = 0.5F;
+constexpr float tip_room = 32;
 constexpr float message_seconds = 2.5F;
 constexpr float seconds_a_letter = 0.04F;
 constexpr i32 messages_at_once = 3;
@@ -31,6 +32,14 @@ Dialog& Ui::dialog(Name name, DialogStyle style) {
 void Ui::tell(const Text& message, Widget::Tone tone) {
     messages_.push_back({say(message), tone});
     ++messages_told_;
+}
+
+std::vector<std::string> Ui::messages_showing() const {
+    std::vector<std::string> showing;
+    for (const Message& message : messages_) {
+        if (message.age > 0) showing.push_back(message.text);
+    }
+    return showing;
 }
 
 void Ui::ask_for_text(Text title, std::string_view letters, Keyboard::Done done) {
@@ -127,10 +136,12 @@ void Ui::paint_tip(Canvas& canvas) {
     if (!widget || widget->tip.empty()) return;
     const float shown =
         eased((open_.at(top()->name.hash()).focus.rested - tip_delay) / opening_seconds);
-    const bool below = widget->box.center().y < canvas.area().max.y * 0.6F;
-    const Vec2 at{widget->box.center().x, below ? widget->box.max.y + 2 : widget->box.min.y - 2};
+    // At the foot of the dialog it hides nothing, unless that would be over its own control.
+    const Rect& box = top()->box;
+    const bool at_foot = widget->box.max.y + tip_room < canvas.area().max.y;
+    const Vec2 at{box.center().x, at_foot ? box.max.y + 2 : widget->box.min.y - 2};
     if (shown > 0)
-        paint_plate({widget->tip, at, {0.5F, below ? 0.0F : 1.0F}, theme_.faint, shown}, theme_,
+        paint_plate({widget->tip, at, {0.5F, at_foot ? 0.0F : 1.0F}, theme_.faint, shown}, theme_,
                     canvas);
 }
 

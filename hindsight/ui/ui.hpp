@@ -41,6 +41,7 @@ public:
     u64 focused() const;
     bool back_is_unused() const { return gesture_.kind == Gesture::Kind::back; }
     bool is_typing() const { return keyboard_.has_value(); }
+    std::vector<std::string> messages_showing() const;
     i64 messages_told() const { return messages_told_; }
     std::span<const Ref<Sound>> sounds() const { return sounds_; }  // of this frame
     Easel& easel() { return easel_; }

@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "hindsight/input/capture.hpp"
 #include "hindsight/input/control_names.hpp"
+#include "hindsight/input/touch_pad.hpp"
 #include "hindsight/sim/actions.hpp"
 
 namespace {
@@ -128,6 +130,87 @@ TEST(Controls, ThePointerIsInTheWorldAndCommandsAreLeftAlone) {
     const Actions actions = Player().tick();
     EXPECT_EQ(actions.aim.pos(), (Vec2{12.5F, -3}));
     EXPECT_EQ(actions.command, 5);
+}
+
+TEST(Controls, AToggleHoldsFromOnePressToTheNext) {
+    ControlSettings settings;
+    settings.toggles["fire"] = true;
+    Player player{Controls(bindings(), settings)};
+    std::string held;
+    for (const float space : {1.0F, 0.0F, 0.0F, 1.0F, 0.0F}) {
+        player.set("space", space);
+        held += player.tick().fire.held ? '#' : '.';
+    }
+    EXPECT_EQ(held, "###..");
+}
+
+TEST(Controls, DeadZoneAndSensitivityShapeAStick) {
+    const auto half_push = [](const ControlSettings& settings) {
+        Player player{Controls(bindings(), settings)};
+        player.push({0.5F, 0});
+        return player.tick().move.vec().x;
+    };
+    EXPECT_EQ(half_push({.dead_zone = 50}), 0);
+    EXPECT_NEAR(half_push({.dead_zone = 0}), 0.5, 0.01);
+    EXPECT_NEAR(half_push({.dead_zone = 0, .sensitivity = 50}), 0.25, 0.01);
+    EXPECT_NEAR(half_push({.dead_zone = 0, .sensitivity = 200}), 0.707, 0.01);
+}
+
+TEST(Rebinding, TakesFourKeysForAStickAndShowsTheConflict) {
+    Capture capture(*bindings()[0].field, Hands::desk);
+    for (const char* key : {"up", "up", "escape", "pad.south", "left", "space", "right"})
+        capture.take({.control = *control_named(key), .value = 1});
+    ASSERT_EQ(capture.result(), "up left space right");
+
+    ControlSettings settings;
+    rebind(settings, bindings()[0], Hands::desk, *capture.result());
+    Player player{Controls(bindings(), settings)};
+    player.set("d", 1);
+    player.set("left", 1);
+    EXPECT_EQ(player.tick().move.x, -127);
+    const Bindings& now = player.controls.bindings();
+    EXPECT_EQ(prompt_for(now[0], Device::pad), "Left stick");
+    EXPECT_EQ(conflicts(now, now[0], Hands::desk), std::vector{&now[1]});
+    EXPECT_TRUE(conflicts(now, now[0], Hands::pad).empty());
+}
+
+TEST(Rebinding, PresetsMoveTheControlsWithoutConflicts) {
+    const auto prompts = [](Preset preset) {
+        ControlSettings settings;
+        apply_preset(settings, bindings(), preset);
+        const Bindings now = changed_by(bindings(), settings);
+        for (const BoundAction& action : now) {
+            for (const Hands hands : {Hands::desk, Hands::pad})
+                EXPECT_TRUE(conflicts(now, action, hands).empty()) << action.title.str();
+        }
+        return prompt_for(now[0], Device::keyboard) + ", " + prompt_for(now[0], Device::pad) +
+               ", " + prompt_for(now[1], Device::pad);
+    };
+    EXPECT_EQ(prompts(Preset::standard), "WASD, Left stick, RT");
+    EXPECT_EQ(prompts(Preset::left_handed), "IJKL, Right stick, LT");
+    EXPECT_EQ(prompts(Preset::one_handed), "WASD, Left stick, LT");
+}
+
+TEST(Touch, TwoFingersWorkAStickAndAButtonAtOnce) {
+    constexpr Cell window{800, 400};
+    Player player;
+    TouchPad pad;
+    const auto touch = [&](i64 finger, Vec2 at, float down) {
+        for (const Event& event : pad.handle({Event::Kind::touch, {}, down, at, finger},
+                                             player.controls.bindings(), window))
+            player.controls.handle(event);
+    };
+    touch(1, {100, 200}, 1);
+    touch(1, {100, 100}, 1);
+    touch(2, pad.spots(player.controls.bindings(), window)[1].center, 1);
+    const Actions both = player.tick();
+    EXPECT_EQ(both.move.y, -127);
+    EXPECT_TRUE(both.fire.held);
+    EXPECT_EQ(player.controls.last_used(), Device::touch);
+
+    touch(1, {100, 100}, 0);
+    EXPECT_FALSE(player.tick().move.pushed());
+    EXPECT_TRUE(player.tick().fire.held);
 }
 
 TEST(Controls, PromptsFollowTheDevice) {

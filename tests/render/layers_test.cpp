@@ -111,6 +111,35 @@ TEST(Targets, KeptOnesFadeByTheTickAndReachNothing) {
     EXPECT_EQ(tick(false), black);
 }
 
+TEST(Grade, EachAdjustmentChangesThePixels) {
+    for (const Scaling scaling : {Scaling::pixel, Scaling::smooth}) {
+        Studio studio({.size = {16, 16}, .scaling = scaling});
+        studio.draw([](Canvas& c) { fill(c, rgb(0xc04040)); });
+        const auto seen = [&](const Grade& grade) {
+            return studio.photo({.size = {32, 32}, .grade = grade}).get({16, 16});
+        };
+        EXPECT_EQ(seen({.brightness = 0.5F}), rgb(0x602020));
+        EXPECT_NEAR(seen({.contrast = 1.5F}).r, 224, 1);
+        EXPECT_NEAR(seen({.gamma = 2}).g, 128, 1);
+        EXPECT_EQ(seen({.filter = ColorFilter::grey}), rgb(0x5b5b5b));
+        for (const ColorFilter filter : {ColorFilter::protan, ColorFilter::deutan})
+            EXPECT_GT(seen({.filter = filter}).b, 0x60);
+        EXPECT_NE(seen({.filter = ColorFilter::tritan}), rgb(0xc04040));
+    }
+}
+
+TEST(Scaling, FillingLeavesNoBarsAndEveryPixelTheSameSize) {
+    Studio studio({.size = {16, 16}, .background = blue});
+    for (const float x : {3.0F, 4.0F, 9.0F}) {
+        const Image image = studio.draw([&](Canvas& c) { c.sprite("dot", {x, x}); })
+                                .photo({.size = {43, 43}, .fill = true});
+        EXPECT_EQ(count_of(image, black), 0);
+        double area = 0;
+        for (std::size_t i = 0; i < image.pixels.size(); i += 4) area += image.pixels[i] / 255.0;
+        EXPECT_NEAR(area, 43.0 * 43 / 256, 0.1);
+    }
+}
+
 TEST(Scaling, PixelsStayWholeAndEvenInAnyWindow) {
     const Screen screen{.size = {16, 16}, .background = rgb(0x202020)};
     Studio studio(screen);

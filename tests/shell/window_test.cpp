@@ -18,9 +18,14 @@ class RealWindow : public testing::Test {
 protected:
     // The picture is 200 by 100, so it is shown three times as large with bars of 25 and 15.
     void start() {
-        game.emplace(std::vector<std::string>{HS_BIN "/probe"});
-        ASSERT_TRUE(says("heading 0,0"));
+        game.emplace(std::vector<std::string>{HS_BIN "/probe", "--data-dir", data.path()});
+        ASSERT_TRUE(says("at the title"));
         Display::arrange("Probe", {0, 0}, {650, 330});
+        // Enter passes the first screen, and then begins or continues a game.
+        ASSERT_TRUE(eventually([&] {
+            Display::xdotool({"key", "Return"});
+            return game->out_so_far().find("heading") != std::string::npos;
+        }));
         ASSERT_TRUE(shows({25, 15}, backdrop));
         ASSERT_TRUE(shows({625, 100}, black));
     }
@@ -42,6 +47,7 @@ protected:
     }
 
     Display display;
+    Scratch data;
     std::optional<Process> game;
 };
 
@@ -77,7 +83,10 @@ TEST_F(RealWindow, LosingFocusPausesAndReleasesKeys) {
     start();
     Display::xdotool({"keydown", "d"});
     ASSERT_TRUE(says("heading 127,0"));
-    Process other({HS_BIN "/moth"});
+    Process other({HS_BIN "/moth", "--bot", "monkey"});
+    ASSERT_TRUE(eventually([] {
+        return run({"xdotool", "search", "--onlyvisible", "--name", "^Moth$"}).status == 0;
+    }));
     Display::arrange("Moth", {700, 400}, {320, 180});
     EXPECT_TRUE(eventually([&] { return display.screenshot().get({25, 15}).b < 100; }));
 
@@ -86,6 +95,28 @@ TEST_F(RealWindow, LosingFocusPausesAndReleasesKeys) {
     Display::xdotool({"key", "space"});
     EXPECT_TRUE(shows({25, 15}, backdrop));
     EXPECT_TRUE(says("heading 0,0 shots 0"));
+}
+
+TEST_F(RealWindow, ClosingItSavesAndTheNextStartContinues) {
+    start();
+    Display::xdotool({"key", "space"});
+    ASSERT_TRUE(says("shots 1"));
+    ASSERT_EQ(quit().status, 0);
+    start();
+    EXPECT_TRUE(says("shots 1"));
+}
+
+TEST_F(RealWindow, TypingFollowsTheLayoutAndOneBackspaceTakesOneLetter) {
+    ASSERT_EQ(run({"setxkbmap", "fr"}).status, 0);
+    start();
+    Display::xdotool({"key", "n"});
+    ASSERT_TRUE(says("naming"));
+    Display::xdotool({"key", "Return"});
+    // The keyboard darkens the screen a second time.
+    ASSERT_TRUE(eventually([&] { return display.screenshot().get({25, 15}).b < 60; }));
+    Display::xdotool(
+        {"key", "25", "key", "24", "key", "11", "key", "BackSpace", "key", "11", "key", "Return"});
+    EXPECT_TRUE(says("named 'zaé'"));
 }
 
 TEST_F(RealWindow, ACueReachesTheSoundDevice) {
@@ -99,9 +130,9 @@ TEST_F(RealWindow, ACueReachesTheSoundDevice) {
         return std::ranges::max(samples);
     };
     start();
-    EXPECT_EQ(loudest(), 0);
+    EXPECT_LT(loudest(), 0.2F);  // the menus' own blips
     Display::xdotool({"key", "space"});
-    EXPECT_TRUE(eventually([&] { return loudest() > 0.1F; }));
+    EXPECT_TRUE(eventually([&] { return loudest() > 0.3F; }));
 }
 
 TEST_F(RealWindow, WithNoSoundDeviceItPlaysOnAndSaysSo) {

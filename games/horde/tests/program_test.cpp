@@ -28,6 +28,7 @@ TEST(Program, ItsContentIsComplete) {
     EXPECT_EQ(counts["enemies"], 5);
     EXPECT_EQ(counts["bosses"], 1);
     EXPECT_EQ(counts["weapons"], 3);
+    EXPECT_EQ(counts["songs"], 5);
 }
 
 TEST(Program, TheExpertWinsAndTheMonkeyLoses) {
@@ -77,16 +78,17 @@ i32 count_in(const Image& image, Cell corner, Cell size, Color color) {
 TEST(Program, APersonStartsRunsAndKillsWithKeysAndMouse) {
     constexpr Color gold = rgb(0xf7cd4f);
     const Display display;
-    Process game({HS_BIN "/horde", "--seed", "1"});
+    const Scratch data;
+    Process game({HS_BIN "/horde", "--seed", "1", "--data-dir", data.path()});
     const auto shows = [&](Cell corner, Cell size, Color color) {
         return eventually([&] { return count_in(display.screenshot(), corner, size, color) > 20; });
     };
-    ASSERT_TRUE(shows({400, 200}, {480, 120}, gold));  // the logo
+    ASSERT_TRUE(shows({400, 100}, {480, 220}, gold));  // the logo
     Display::arrange("Horde", {0, 0}, {960, 540});
-    ASSERT_TRUE(shows({300, 110}, {100, 80}, gold));
-
-    Display::xdotool({"key", "Return"});
-    ASSERT_TRUE(shows({920, 0}, {40, 40}, gold));  // a score of nothing
+    ASSERT_TRUE(eventually([&] {
+        Display::xdotool({"key", "Return"});
+        return count_in(display.screenshot(), {920, 0}, {40, 40}, gold) > 20;  // a score of nothing
+    }));
     Display::xdotool({"mousemove", "480", "112", "mousedown", "1", "keydown", "s"});
     EXPECT_TRUE(shows({850, 0}, {75, 40}, gold));  // a score of more than one digit
 

@@ -9,18 +9,18 @@ using Tone = Widget::Tone;
 // The same on the first two screens, so that the name stays put as the menu arrives under it.
 Dialog& masthead(Shell& shell, Name name) {
     const Theme& theme = shell.bundle.presentation.theme;
-    Dialog& d = shell.ui.dialog(name, {.width = 230,
+    Dialog& d = shell.ui.dialog(name, {.width = 210,
                                        .bare = true,
                                        .shade = 0.35F,
-                                       .least_height = 205,
-                                       .remembers_focus = true,
+                                       .least_height = 190,
+                                       .remembers_focus = shell.navigator.came_back,
                                        .fades_in = false});
     if (theme.logo) {
         d.picture(*theme.logo);
     } else {
         d.heading(Text::verbatim(shell.bundle.game.title));
     }
-    d.text(theme.tagline, Tone::faint);
+    d.text({"{}\n", theme.tagline}, Tone::faint);
     return d;
 }
 
@@ -55,7 +55,7 @@ void keeping_links(Shell& shell, Dialog& d) {
 
 void start_page(Shell& shell) {
     Dialog& d = masthead(shell, "start");
-    d.text("\n\nPress any key or button", Tone::accent);
+    d.text("\nPress any key or button", Tone::accent);
     shell.extend(Page::start, d);
 }
 
@@ -82,7 +82,8 @@ void title_page(Shell& shell) {
 }
 
 void pause_page(Shell& shell) {
-    Dialog& d = shell.ui.dialog("pause", {.title = "Paused", .width = 180});
+    Dialog& d = shell.ui.dialog(
+        "pause", {.title = "Paused", .width = 180, .remembers_focus = shell.navigator.came_back});
     if (d.button("Resume") || shell.ui.went_back(d.name)) shell.navigator.close();
     d.row(2);
     link(shell, d, "Save", Page::save);
