@@ -2,12 +2,7 @@
 #include "bench/workloads.hpp"
 #include "hindsight/audio/mixer.hpp"
 #include "hindsight/core/pack.hpp"
-
-namespace hs {
-
-std::span<const u8> embedded_pack();
-
-}  // namespace hs
+#include "hindsight/shell/embedded.hpp"
 
 namespace hs::bench {
 namespace {
@@ -17,7 +12,7 @@ constexpr double two_percent_of_a_second = 20000;  // microseconds
 
 // Each sound outlasts a step, so that every voice is busy all the time.
 Assets horde_with_long_sounds() {
-    Assets assets = decode_pack(embedded_pack()).value().assets;
+    Assets assets = decode_pack(embedded().pack).value().assets;
     assets.sounds = {};
     for (i32 i = 0; i < max_voices; ++i) {
         const SoundLayer layer{.pitch = to_float(100 + 10 * i), .hold = 1.5F};

@@ -1,9 +1,12 @@
 #include "hindsight/core/compare.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 
 #include "hindsight/core/children.hpp"
+#include "hindsight/core/leaves.hpp"
+#include "hindsight/core/scans.hpp"
 
 namespace hs {
 namespace {
@@ -41,7 +44,26 @@ Path difference(Object a, Object b) {
     return {};
 }
 
+Path non_finite(Object object);
+
+// Going by column is many times quicker, so a table is walked only to name what is wrong in it.
+bool may_hold_non_finite(Object table) {
+    return std::ranges::any_of(leaves_of(*table.type), [&](const Leaf& leaf) {
+        if (leaf.is_labelled()) return false;
+        if (leaf.shape.scalar != Scalar::none && leaf.stride == leaf.type->size) {
+            const auto* first = reinterpret_cast<const u8*>(leaf.first(table));
+            return !are_possible(leaf.shape.scalar, {first, table.count() * leaf.stride});
+        }
+        for (i32 row = 0; row < table.count(); ++row) {
+            if (non_finite({*leaf.type, leaf.first(table) + row * leaf.stride})) return true;
+        }
+        return false;
+    });
+}
+
 Path non_finite(Object object) {
+    if (object.type->kind == Kind::table && (object.count() == 0 || !may_hold_non_finite(object)))
+        return {};
     if (object.type->kind == Kind::real) return std::isfinite(object.real()) ? Path() : Path("");
     for (i32 i = 0; i < child_count(object); ++i) {
         if (const Path rest = non_finite(child(object, i))) return child_label(object, i) + *rest;

@@ -15,6 +15,14 @@ using namespace document;
 constexpr u64 most_columns = 4096;
 constexpr std::size_t longest_key = 1024;
 
+std::size_t highest_label(const Column& column) {
+    if (column.scalar == Scalar::u8) return std::ranges::max(column.bytes);
+    std::size_t highest = 0;
+    for (std::size_t row = 0; row < column.bytes.size() / sizeof(u32); ++row)
+        highest = std::max(highest, column.label_at(row));
+    return highest;
+}
+
 // After a fault every read gives zero or nothing, so the walk ends by itself.
 class Decoder {
 public:
@@ -93,16 +101,14 @@ private:
             if (!column.parts.empty()) fault();
             while (column.values.size() < size && !faulty_) column.values.push_back(read(depth));
         }
-        if (!column.labels.empty()) check_labels(column, size);
+        if (!column.labels.empty()) check_labels(column);
         return column;
     }
 
-    void check_labels(const Column& column, u64 size) {
+    void check_labels(const Column& column) {
         if (!column.parts.empty() || (column.scalar != Scalar::u8 && column.scalar != Scalar::u32))
             fault();
-        for (std::size_t row = 0; row < size && !faulty_; ++row) {
-            if (column.label_at(row) >= column.labels.size()) fault();
-        }
+        if (!faulty_ && highest_label(column) >= column.labels.size()) fault();
     }
 
     // How much deeper a dotted key puts its value once it is unpacked.

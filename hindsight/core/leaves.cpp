@@ -49,6 +49,15 @@ void add_leaves(std::vector<Leaf>& leaves, Leaf leaf) {
     leaves.push_back(std::move(leaf));
 }
 
+// With the size known, each copy is one instruction in place of a call.
+void copy_each(Spaced to, Spaced from, auto size, i32 rows) {
+    for (i32 i = 0; i < rows; ++i)
+        std::memcpy(to.first + i * to.stride, from.first + i * from.stride, size);
+}
+
+template <std::size_t Size>
+constexpr std::integral_constant<std::size_t, Size> known{};
+
 }  // namespace
 
 std::vector<Leaf> leaves_of(const Type& container) {
@@ -70,8 +79,12 @@ void copy_spaced(Spaced to, Spaced from, std::size_t size, i32 rows) {
         std::memcpy(to.first, from.first, rows * size);
         return;
     }
-    for (i32 i = 0; i < rows; ++i)
-        std::memcpy(to.first + i * to.stride, from.first + i * from.stride, size);
+    switch (size) {
+        case 1: return copy_each(to, from, known<1>, rows);
+        case 4: return copy_each(to, from, known<4>, rows);
+        case 8: return copy_each(to, from, known<8>, rows);
+        default: return copy_each(to, from, size, rows);
+    }
 }
 
 }  // namespace hs

@@ -5,34 +5,13 @@
 #include "hindsight/core/leaves.hpp"
 #include "hindsight/core/packing.hpp"
 #include "hindsight/core/reader.hpp"
+#include "hindsight/core/scans.hpp"
 
 namespace hs {
 namespace {
 
 // A row may be far larger in memory than in the file.
 constexpr u64 most_bytes = u64{1} << 30;
-
-// Adding the lowest bit of the exponent carries into the sign only if the exponent is all ones.
-template <class Bits>
-bool all_finite(std::span<const u8> bytes, Bits exponent) {
-    const Bits lowest = exponent & (0 - exponent);
-    Bits carried = 0;
-    for (std::size_t at = 0; at < bytes.size(); at += sizeof(Bits)) {
-        Bits bits = 0;
-        std::memcpy(&bits, bytes.data() + at, sizeof bits);
-        carried |= (bits & exponent) + lowest;
-    }
-    return carried >> (8 * sizeof(Bits) - 1) == 0;
-}
-
-bool holds_possible_numbers(const Column& column) {
-    switch (column.scalar) {
-        case Scalar::boolean: return std::ranges::max(column.bytes) <= 1;
-        case Scalar::f32: return all_finite<u32>(column.bytes, 0x7f800000);
-        case Scalar::f64: return all_finite<u64>(column.bytes, 0x7ff0000000000000);
-        default: return true;
-    }
-}
 
 bool fits(const Column& column, const Leaf& leaf) {
     if (column.key != leaf.shape.key || column.labels.empty() == leaf.is_labelled()) return false;
@@ -45,10 +24,16 @@ void read_labels(const Column& column, const Leaf& leaf, Object container, Reade
     std::vector<Name> labels(column.labels.size());  // each has room for a name or an enumerator
     for (std::size_t i = 0; i < labels.size(); ++i)
         reader.read(column.labels[i], Object(*leaf.type, &labels[i]));
-    char* first = leaf.first(container);
-    for (i32 row = 0; row < container.count(); ++row) {
-        std::memcpy(first + row * leaf.stride,
-                    static_cast<const void*>(&labels[column.label_at(row)]), size);
+    char* cell = leaf.first(container);
+    const i32 rows = container.count();
+    const bool narrow = column.scalar == Scalar::u8;
+    for (i32 row = 0; row < rows; ++row, cell += leaf.stride) {
+        const Name& label = labels[narrow ? column.bytes[row] : column.label_at(row)];
+        if (leaf.type->kind == Kind::name) {
+            *reinterpret_cast<Name*>(cell) = label;
+        } else {
+            std::memcpy(cell, static_cast<const void*>(&label), size);
+        }
     }
 }
 
@@ -67,7 +52,7 @@ void read_column(const Column& column, const Leaf& leaf, Object container, Reade
     } else {
         auto* source = const_cast<char*>(reinterpret_cast<const char*>(column.bytes.data()));
         copy_spaced({first, leaf.stride}, {source, size}, size, container.count());
-        if (!holds_possible_numbers(column))
+        if (!are_possible(column.scalar, column.bytes))
             reader.error({}, "a value is infinite, not a number, or neither true nor false");
     }
 }

@@ -24,11 +24,12 @@ void pack_labels(Column& column, const Leaf& leaf, const char* first, i32 rows) 
     std::vector<u32> numbers(rows);
     for (i32 i = 0; i < rows; ++i) {
         const Name label = label_of({*leaf.type, first + i * leaf.stride});
-        if (known.find(label) == NameIndex::absent) {
-            known.add(label, count(column.labels));
+        i32 number = known.find(label);
+        if (number == NameIndex::absent) {
+            known.add(label, number = count(column.labels));
             column.labels.push_back(label.str());
         }
-        numbers[i] = known.find(label);
+        numbers[i] = number;
     }
     const bool narrow = column.labels.size() <= 256;
     const auto* wide = reinterpret_cast<const u8*>(numbers.data());

@@ -87,7 +87,7 @@ private:
     void read_rows(const Value& value, Object object);
     void read_table(const Value& value, Object object);
     void check_ids(const Value& value, Object table);
-    void validate_throughout(const Value& value, Object object);
+    void validate_rows(const Value& value, Object rows);
     void read_variant(const Value& value, Object object);
     void read_map(const Value& value, Object object);
 
