@@ -57,7 +57,7 @@ void add_note(const InstrumentLayer& layer, Stroke stroke, float times,
     const InstrumentLayer faster = hurried(layer, speed);
     stroke.seconds /= speed;
     for (Tone tone(faster, stroke, 0); !tone.is_over();) {
-        const Block block = tone.next(sqrt(times * speed));
+        const SampleBlock block = tone.next(sqrt(times * speed));
         samples.insert(samples.end(), block.begin(), block.end());
     }
 }

@@ -44,10 +44,10 @@ void Band::slide(i32 track, u8 pitch) {
 
 Stereo Band::next(const TrackGains& gains) {
     Stereo block;
-    Block to_echo{};
-    Block to_reverb{};
+    SampleBlock to_echo{};
+    SampleBlock to_reverb{};
     for (Voice& voice : voices_) {
-        const Block tone = voice.tone.next(gains[voice.track]);
+        const SampleBlock tone = voice.tone.next(gains[voice.track]);
         add(block.left, tone, voice.pan.left);
         add(block.right, tone, voice.pan.right);
         add(to_echo, tone, voice.tone.layer().echo);

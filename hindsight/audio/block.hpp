@@ -15,11 +15,11 @@ constexpr float block_seconds = to_float(block_size) / sample_rate;
 // In seconds. A level that changes any quicker is heard as a click.
 constexpr float shortest_ramp = 0.003F;
 
-using Block = std::array<float, block_size>;
+using SampleBlock = std::array<float, block_size>;
 
 struct Stereo {
-    Block left{};
-    Block right{};
+    SampleBlock left{};
+    SampleBlock right{};
 };
 
 struct Gains {
@@ -35,12 +35,13 @@ inline Gains panned(float pan) {
     return {cos(angle), sin(angle)};
 }
 
-inline void add(Block& __restrict sum, const Block& __restrict block, float gain) {
+inline void add(SampleBlock& __restrict sum, const SampleBlock& __restrict block, float gain) {
     for (i32 i = 0; i < block_size; ++i) sum[i] += block[i] * gain;
 }
 
 // The gain moves evenly across the block, so that a change does not click.
-inline void add_ramped(Block& __restrict sum, const Block& __restrict block, float from, float to) {
+inline void add_ramped(SampleBlock& __restrict sum, const SampleBlock& __restrict block, float from,
+                       float to) {
     const float slope = (to - from) / block_size;
     for (i32 i = 0; i < block_size; ++i)
         sum[i] += block[i] * (from + slope * static_cast<float>(i));

@@ -1,6 +1,6 @@
 // Remembers what was written to it, for echoes. It allocates only when it is made.
 //
-//     const Block late = line.read(4800);
+//     const SampleBlock late = line.read(4800);
 //     line.write(block);
 #pragma once
 
@@ -18,13 +18,13 @@ public:
     void clear() { std::ranges::fill(samples_, 0.0F); }
 
     // `delay` is in samples before the next write, and at least a block.
-    Block read(i32 delay) const {
-        Block block;
+    SampleBlock read(i32 delay) const {
+        SampleBlock block;
         std::copy_n(&samples_[(next_ + length_ - delay) % length_], block_size, block.begin());
         return block;
     }
 
-    void write(Block block) {
+    void write(SampleBlock block) {
         // A tail that died away for ever would reach numbers too small to be worked on quickly.
         for (float& sample : block) sample += 1e-18F;
         std::ranges::copy(block, &samples_[next_]);

@@ -19,21 +19,21 @@ void Echo::reset(float seconds, float feedback) {
     dulling_ = Filter(Filter::Pass::low);
 }
 
-void Echo::add_to(Stereo& block, const Block& input) {
+void Echo::add_to(Stereo& block, const SampleBlock& input) {
     const auto [near, far] = near_and_far;
-    const Block left = left_.read(delay_);
-    const Block right = right_.read(delay_);
+    const SampleBlock left = left_.read(delay_);
+    const SampleBlock right = right_.read(delay_);
     add(block.left, left, near);
     add(block.right, left, far);
     add(block.right, right, near);
     add(block.left, right, far);
 
-    Block into_left = input;
+    SampleBlock into_left = input;
     add(into_left, right, feedback_);
     dulling_.apply(into_left, cutoff);
     left_.write(into_left);
 
-    Block into_right{};
+    SampleBlock into_right{};
     add(into_right, left, feedback_);
     right_.write(into_right);
 }

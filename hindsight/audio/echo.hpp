@@ -13,7 +13,7 @@ public:
     // Forgets what it has heard. A delay that is too long is halved, which keeps it in time.
     void reset(float seconds, float feedback);
 
-    void add_to(Stereo& block, const Block& input);
+    void add_to(Stereo& block, const SampleBlock& input);
 
 private:
     static constexpr i32 longest_delay = to_int(longest_echo * sample_rate);

@@ -56,15 +56,15 @@ float sine(u32 phase) {
 }
 
 // The shapes have no branches, so compilers turn this loop into vector code.
-Block sample(u32 phase, u32 step, auto shape) {
-    Block block;
+SampleBlock sample(u32 phase, u32 step, auto shape) {
+    SampleBlock block;
     for (u32 i = 0; i < block_size; ++i) block[i] = shape(phase + i * step);
     return block;
 }
 
 }  // namespace
 
-Block Oscillator::next(float frequency) {
+SampleBlock Oscillator::next(float frequency) {
     const u32 step = to_phase(min(frequency, highest_frequency));
     const float period = 1 / to_cycles(step);
     const u32 width = to_phase(duty_);
@@ -82,8 +82,8 @@ Block Oscillator::next(float frequency) {
 }
 
 // A new level twice a cycle gives the rough, pitched noise of early consoles.
-Block Oscillator::noise(u32 phase, u32 step) {
-    Block block;
+SampleBlock Oscillator::noise(u32 phase, u32 step) {
+    SampleBlock block;
     for (float& out : block) {
         if (phase % half_cycle < step) noise_level_ = rng_.spread(1);
         out = noise_level_;
@@ -92,7 +92,7 @@ Block Oscillator::noise(u32 phase, u32 step) {
     return block;
 }
 
-void crush(Block& block, i32 bits) {
+void crush(SampleBlock& block, i32 bits) {
     const float steps = to_float(1 << (bits - 1));
     for (float& sample : block) sample = to_float(round_to_int(sample * steps)) / steps;
 }

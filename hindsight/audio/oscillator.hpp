@@ -1,7 +1,7 @@
 // The raw waves. Their corners are rounded off by polyBLEP, so high notes do not alias.
 //
 //     Oscillator oscillator(Waveform::saw, 0.5F, seed);
-//     Block block = oscillator.next(440.0F / sample_rate);
+//     SampleBlock block = oscillator.next(440.0F / sample_rate);
 #pragma once
 
 #include "hindsight/audio/block.hpp"
@@ -14,12 +14,12 @@ public:
     Oscillator(Waveform wave, float duty, u64 seed) : wave_(wave), duty_(duty), rng_(seed) {}
 
     // Samples that span a range of 2 around zero. `frequency` is in cycles a sample.
-    Block next(float frequency);
+    SampleBlock next(float frequency);
 
     void set_duty(float duty) { duty_ = duty; }
 
 private:
-    Block noise(u32 phase, u32 step);
+    SampleBlock noise(u32 phase, u32 step);
 
     Waveform wave_;
     float duty_;
@@ -29,6 +29,6 @@ private:
 };
 
 // Rounds a wave to the steps of a converter with so few bits.
-void crush(Block& block, i32 bits);
+void crush(SampleBlock& block, i32 bits);
 
 }  // namespace hs

@@ -9,11 +9,11 @@ namespace {
 using Samples = std::span<const float>;
 
 // Most of the mixer's time is spent here. The clip's padding saves it a test for the end.
-Block read_straight(Samples samples, double position, float speed) {
+SampleBlock read_straight(Samples samples, double position, float speed) {
     const auto first = static_cast<i32>(position);
     const auto start = static_cast<float>(position - first);
     const float* from = &samples[first];
-    Block block;
+    SampleBlock block;
     for (i32 i = 0; i < block_size; ++i) {
         const float place = start + speed * static_cast<float>(i);
         const auto index = static_cast<i32>(place);
@@ -34,8 +34,8 @@ float sample_in_lap(Samples samples, i32 index, const Lap& lap) {
     return lerp(samples[lap.start - left], samples[index], to_float(left) / to_float(lap.blend));
 }
 
-Block read_round(Samples samples, double position, float speed, const Lap& lap) {
-    Block block;
+SampleBlock read_round(Samples samples, double position, float speed, const Lap& lap) {
+    SampleBlock block;
     for (float& out : block) {
         const auto index = static_cast<i32>(position);
         out = lerp(sample_in_lap(samples, index, lap), sample_in_lap(samples, index + 1, lap),
@@ -59,14 +59,14 @@ std::optional<Playhead> Playhead::start(Clip& clip, Repeat repeat) {
 Stereo Playhead::next(float speed) {
     if (reel_) return reel_->next(speed, repeat_);
 
-    const Block left = read(clip_->left, speed);
+    const SampleBlock left = read(clip_->left, speed);
     const Stereo block{left, clip_->right.empty() ? left : read(clip_->right, speed)};
     position_ += static_cast<double>(speed) * block_size;
     if (repeat_ == Repeat::yes) position_ = wrapped(position_, clip_->lap);
     return block;
 }
 
-Block Playhead::read(const std::vector<float>& channel, float speed) const {
+SampleBlock Playhead::read(const std::vector<float>& channel, float speed) const {
     if (repeat_ == Repeat::yes) return read_round(channel, position_, speed, clip_->lap);
     return read_straight(channel, position_, speed);
 }

@@ -26,7 +26,7 @@ private:
     Playhead(const Clip& clip, Repeat repeat, Reel* reel)
         : clip_(&clip), repeat_(repeat), reel_(reel) {}
 
-    Block read(const std::vector<float>& channel, float speed) const;
+    SampleBlock read(const std::vector<float>& channel, float speed) const;
 
     const Clip* clip_;
     Repeat repeat_;

@@ -11,14 +11,14 @@ constexpr i32 path_count = count(path_delays);
 constexpr float diffusion = 0.6F;
 constexpr float lowest_frequency = 180.0F / sample_rate;
 
-using Blocks = std::array<Block, path_count>;
+using Blocks = std::array<SampleBlock, path_count>;
 
 // A Hadamard transform: each comes to hold an equal share of all, and 8 times the energy.
 void scatter(Blocks& blocks) {
     for (i32 apart = 1; apart < path_count; apart *= 2) {
         for (i32 first = 0; first < path_count; ++first) {
             if ((first & apart) != 0) continue;
-            Block difference = blocks[first];
+            SampleBlock difference = blocks[first];
             add(difference, blocks[first + apart], -1);
             add(blocks[first], blocks[first + apart], 1);
             blocks[first + apart] = difference;
@@ -27,8 +27,8 @@ void scatter(Blocks& blocks) {
 }
 
 // The mean of neighbours loses a little treble on each trip, as air does.
-Block read_dulled(const DelayLine& line, i32 delay, float gain) {
-    Block block{};
+SampleBlock read_dulled(const DelayLine& line, i32 delay, float gain) {
+    SampleBlock block{};
     add(block, line.read(delay - 1), gain / 4);
     add(block, line.read(delay), gain / 2);
     add(block, line.read(delay + 1), gain / 4);
@@ -56,9 +56,9 @@ void Reverb::reset(float seconds) {
 }
 
 // All-pass filters smear each click into a cloud.
-void Reverb::diffuse(Block& input) {
+void Reverb::diffuse(SampleBlock& input) {
     for (Path& diffuser : diffusers_) {
-        Block output = diffuser.line.read(diffuser.delay);
+        SampleBlock output = diffuser.line.read(diffuser.delay);
         add(input, output, diffusion);
         diffuser.line.write(input);
         add(output, input, -diffusion);
@@ -66,7 +66,7 @@ void Reverb::diffuse(Block& input) {
     }
 }
 
-void Reverb::add_to(Stereo& block, Block input) {
+void Reverb::add_to(Stereo& block, SampleBlock input) {
     bass_cut_.apply(input, lowest_frequency);
     diffuse(input);
 

@@ -15,7 +15,7 @@ public:
     // Forgets what it has heard. `seconds` is how long a sound takes to fall by 60 dB.
     void reset(float seconds);
 
-    void add_to(Stereo& block, Block input);
+    void add_to(Stereo& block, SampleBlock input);
 
 private:
     struct Path {
@@ -24,7 +24,7 @@ private:
         float gain = 0;
     };
 
-    void diffuse(Block& input);
+    void diffuse(SampleBlock& input);
 
     Filter bass_cut_{Filter::Pass::high};
     std::vector<Path> diffusers_;

@@ -8,7 +8,7 @@
 namespace hs {
 namespace {
 
-using Blocks = std::vector<Block>;
+using Blocks = std::vector<SampleBlock>;
 
 i32 blocks_in(float seconds) { return -floor_to_int(-seconds / block_seconds); }
 
@@ -23,10 +23,10 @@ public:
 
     i32 length() const { return attack_ + hold_ + decay_; }
 
-    Block levels(i32 block) const {
+    SampleBlock levels(i32 block) const {
         const float first = level_at(block);
         const float slope = (level_at(block + 1) - first) / block_size;
-        Block levels;
+        SampleBlock levels;
         for (i32 i = 0; i < block_size; ++i) levels[i] = first + slope * static_cast<float>(i);
         return levels;
     }
@@ -73,7 +73,7 @@ Blocks render_wave(const SoundLayer& layer, i32 length, u64 seed) {
     for (i32 i = 0; i < length; ++i) {
         const float progress = to_float(i) / to_float(length);
         const float pitch = slide(layer.pitch, layer.pitch_to, progress);
-        Block block = oscillator.next(pitch * bend(layer, to_float(i) * block_seconds));
+        SampleBlock block = oscillator.next(pitch * bend(layer, to_float(i) * block_seconds));
         if (layer.bits) crush(block, *layer.bits);
         if (layer.low_pass) low.apply(block, slide(*layer.low_pass, layer.low_pass_to, progress));
         if (layer.high_pass) {
@@ -87,10 +87,10 @@ Blocks render_wave(const SoundLayer& layer, i32 length, u64 seed) {
 // Taking this mean out before the envelope leaves no DC, and unlike a filter it leaves no tail.
 float weighted_mean(const Blocks& wave, const Envelope& envelope) {
     // A sum for each place in the block, so that no addition waits for the one before.
-    Block sums{};
-    Block weights{};
+    SampleBlock sums{};
+    SampleBlock weights{};
     for (i32 block = 0; block < count(wave); ++block) {
-        const Block levels = envelope.levels(block);
+        const SampleBlock levels = envelope.levels(block);
         for (i32 i = 0; i < block_size; ++i) {
             sums[i] += wave[block][i] * levels[i];
             weights[i] += levels[i];
@@ -106,7 +106,7 @@ void add_layer(const SoundLayer& layer, u64 seed, std::vector<float>& samples) {
     const float mean = weighted_mean(wave, envelope);
     const float volume = layer.volume;
     for (i32 block = 0; block < count(wave); ++block) {
-        Block shaped = envelope.levels(block);
+        SampleBlock shaped = envelope.levels(block);
         for (i32 i = 0; i < block_size; ++i) shaped[i] *= (wave[block][i] - mean) * volume;
         float* out = &samples[(blocks_in(layer.delay) + block) * block_size];
         for (i32 i = 0; i < block_size; ++i) out[i] += shaped[i];

@@ -51,13 +51,13 @@ void Tone::slide_to(u8 pitch) {
     stroke_.chord = {{pitch}, 1};
 }
 
-Block Tone::next(float gain) {
-    Block raw = wave();
+SampleBlock Tone::next(float gain) {
+    SampleBlock raw = wave();
     filter(raw);
     ++blocks_;
 
     const float level = envelope() * layer_->volume * level_of(stroke_.touch) * gain;
-    Block block{};
+    SampleBlock block{};
     add_ramped(block, raw, std::exchange(level_, level), level);
     return block;
 }
@@ -90,7 +90,7 @@ float Tone::frequency() const {
     return frequency_of_a4 * ratio(note() - pitch_of_a4 + bend);
 }
 
-Block Tone::wave() {
+SampleBlock Tone::wave() {
     const InstrumentLayer& layer = *layer_;
     if (layer.duty_sweep > 0) {
         const float drift = layer.duty_sweep * sin(tau * layer.duty_rate * age());
@@ -99,7 +99,7 @@ Block Tone::wave() {
         twin_.set_duty(duty);
     }
     const float hertz = frequency();
-    Block block = oscillator_.next(audible(hertz / twin_ratio_));
+    SampleBlock block = oscillator_.next(audible(hertz / twin_ratio_));
     if (layer.detune != 0) {
         add(block, twin_.next(audible(hertz * twin_ratio_)), 1);
         for (float& sample : block) sample *= sqrt(0.5F);  // two have the power of one
@@ -108,7 +108,7 @@ Block Tone::wave() {
     return block;
 }
 
-void Tone::filter(Block& block) {
+void Tone::filter(SampleBlock& block) {
     const InstrumentLayer& layer = *layer_;
     if (layer.low_pass) {
         const float octaves = layer.sweep * falling(age(), layer.sweep_time);

@@ -33,7 +33,7 @@ public:
     void slide_to(u8 pitch);
 
     // `gain` may change from block to block without a click.
-    Block next(float gain);
+    SampleBlock next(float gain);
 
     // Until it is silent.
     float seconds() const { return end_; }
@@ -49,8 +49,8 @@ private:
     float envelope() const;
     float note() const;
     float frequency() const;
-    Block wave();
-    void filter(Block& block);
+    SampleBlock wave();
+    void filter(SampleBlock& block);
 
     const InstrumentLayer* layer_;
     Stroke stroke_;
