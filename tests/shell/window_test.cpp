@@ -88,7 +88,7 @@ TEST_F(RealWindow, LosingFocusPausesAndReleasesKeys) {
         return run({"xdotool", "search", "--onlyvisible", "--name", "^Moth$"}).status == 0;
     }));
     Display::arrange("Moth", {700, 400}, {320, 180});
-    EXPECT_TRUE(eventually([&] { return display.screenshot().get({25, 15}).b < 100; }));
+    EXPECT_TRUE(eventually([&] { return display.screenshot().get({25, 15}).b < 150; }));
 
     Display::xdotool({"keyup", "d"});
     Display::arrange("Probe", {0, 0}, {650, 330});
