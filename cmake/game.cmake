@@ -48,6 +48,7 @@ function(hindsight_add_game name)
   add_executable(${name} src/main.cpp)
   target_link_libraries(${name} PRIVATE ${name}_game)
   # Only the game knows its own types, so it is the game that checks the content.
-  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} load > ${pack}.json VERBATIM)
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${name} load > ${pack}.json
+                     COMMENT "Checking the content of ${name}" VERBATIM)
   add_test(NAME ${name}_engine COMMAND ${name} test)
 endfunction()
