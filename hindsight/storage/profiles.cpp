@@ -148,7 +148,10 @@ Result<i32> Profiles::create(std::string name) {
 // Another copy of the game may have given the number away first, and its player owns the slots.
 void Profiles::yield_to_another(i32 number) {
     store_.read({key_of(number)}, [this, number](std::span<const Result<Stored>> found) {
-        if (!found[0] || !found[0]->bytes) return;
+        if (!found[0] || !found[0]->bytes || !all_[number]) return;
+        Profile there;
+        read_leniently(decode(*found[0]->bytes).value_or(Value()), object_of(there));
+        if (there.identity == all_[number]->identity) return;
         if (on_leaving) on_leaving(number);
         take_in(number, found[0]);
     });

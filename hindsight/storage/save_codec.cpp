@@ -16,7 +16,7 @@ constexpr u64 most_ids = u64{1} << 62;
 constexpr std::string_view from_a_newer_build = "it comes from a newer version of the game";
 
 template <class T>
-T member_or(const Value& record, std::string_view key, T otherwise) {
+T member_or(const Value& record, std::string_view key, const T& otherwise) {
     const Value* member = record.find(key);
     return member && member->get<T>() ? *member->get<T>() : otherwise;
 }

@@ -173,6 +173,14 @@ TEST_F(Hosting, TwoCopiesThatMakeAProfileAtOnceDoNotShareIt) {
     EXPECT_EQ(host->profiles().find(1)->name, "Grace");
 }
 
+TEST_F(Hosting, ANewProfileWhoseFirstWriteFailsIsStillThePlayers) {
+    disk.expect({.fail_at = 0});
+    host->sit(1);
+    EXPECT_THAT(host->told(), HasSubstr("disk trouble"));
+    EXPECT_TRUE(host->in_progress());
+    EXPECT_TRUE(launch()->profiles().find(1));
+}
+
 Bytes in_the_next_format(Bytes file) {
     document::Header header{.version = document::format_version + 1};
     header.checksum = document::checksum(std::span(file).subspan(sizeof header), header.version);
