@@ -79,7 +79,7 @@ std::string label_of(Control control) {
     const auto found = std::ranges::find(named_controls(), control, &NamedControl::control);
     if (control.device != Device::keyboard) return found->label;
     // With no window there is no layout to ask.
-    const std::string printed = Window::key_label(control);
+    std::string printed = Window::key_label(control);
     if (!printed.empty()) return printed;
     std::string name = found->name;
     std::ranges::replace(name, '_', ' ');

@@ -79,7 +79,7 @@ TEST(Program, APersonStartsRunsAndKillsWithKeysAndMouse) {
     constexpr Color gold = rgb(0xf7cd4f);
     const Display display;
     const Scratch data;
-    Process game({HS_BIN "/horde", "--seed", "1", "--data-dir", data.path()});
+    Process game({std::string(HS_BIN) + "/horde", "--seed", "1", "--data-dir", data.path()});
     const auto shows = [&](Cell corner, Cell size, Color color) {
         return eventually([&] { return count_in(display.screenshot(), corner, size, color) > 20; });
     };

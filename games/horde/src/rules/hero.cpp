@@ -61,10 +61,11 @@ void attack(State& s, Tick& t) {
     hero.cooldown = t[hero.arms.weapon].cooldown;
     hero.swing = swing_ticks;
     throw_weapon(s, t, *aim);
-    if (hero.arms.ammo > 0 && --hero.arms.ammo == 0) {
+    if (hero.arms.ammo == 1) {
         hero.arms = {t.content.hero.weapon};
         t.cue("weapon_empty", hero.pos);
     }
+    run_down(hero.arms.ammo);
 }
 
 }  // namespace
