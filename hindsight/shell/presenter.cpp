@@ -20,7 +20,7 @@ Presenter::Presenter(const Bundle& bundle, const Simulation& run, Audience first
 
 void Presenter::pass(double seconds, const std::function<bool()>& step) {
     jolt_.pass(seconds);
-    pacer_.pass(seconds * double{share_of(audience.picture.speed, 50, 150)});
+    pacer_.pass(seconds * static_cast<double>(share_of(audience.picture.speed, 50, 150)));
     while (pacer_.take_tick() && step()) present();
 }
 

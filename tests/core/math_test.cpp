@@ -27,13 +27,14 @@ TEST(Math, AgreesWithTheLibraryToOneUnitInTheLastPlace) {
     for (i32 i = 0; i < samples && !HasFailure(); ++i) {
         const float x = rng.spread(i % 2 == 0 ? 7.0F : 1e6F);
         const float y = rng.spread(10);
-        const double wide_x = x;
-        const double wide_y = y;
+        const auto wide_x = static_cast<double>(x);
+        const auto wide_y = static_cast<double>(y);
         expect_within_an_ulp(hs::sin(x), std::sin(wide_x));
         expect_within_an_ulp(hs::cos(x), std::cos(wide_x));
         expect_within_an_ulp(hs::atan2(y, x), std::atan2(wide_y, wide_x));
         expect_within_an_ulp(hs::exp(y * 8), std::exp(wide_y * 8));
-        expect_within_an_ulp(hs::log(hs::abs(x) + 1e-9F), std::log(double{hs::abs(x) + 1e-9F}));
+        expect_within_an_ulp(hs::log(hs::abs(x) + 1e-9F),
+                             std::log(static_cast<double>(hs::abs(x) + 1e-9F)));
         expect_within_an_ulp(hs::pow(hs::abs(x), y / 2), std::pow(std::abs(wide_x), wide_y / 2));
     }
 }

@@ -27,10 +27,10 @@ TEST(Pacer, RunsSixtyTicksASecondAtAnyFrameRate) {
 TEST(Pacer, ShowsEvenMotionBetweenTicks) {
     Pacer pacer;
     double ticks = ticks_in(pacer, 1, 144);
-    double shown = ticks - double{pacer.lag()};
+    double shown = ticks - static_cast<double>(pacer.lag());
     for (i32 frame = 0; frame < 500; ++frame) {
         ticks += ticks_in(pacer, 1, 144);
-        const double before = std::exchange(shown, ticks - double{pacer.lag()});
+        const double before = std::exchange(shown, ticks - static_cast<double>(pacer.lag()));
         ASSERT_NEAR(shown - before, 60.0 / 144, 1e-5);
     }
 }
