@@ -11,6 +11,7 @@ public:
 
     void begin(Transaction transaction) override {
         std::vector<Transaction::Found> found;
+        found.reserve(transaction.keys.size());
         for (const std::string& key : transaction.keys) {
             found.emplace_back(files_->contains(key) ? std::optional(files_->at(key))
                                                      : std::nullopt);

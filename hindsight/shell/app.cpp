@@ -57,8 +57,8 @@ void App::frame(double seconds, Cell window) {
     if (const auto request = std::exchange(shell_.navigator.request, {})) obey(*request);
     advance(seconds);
 
-    if (shell_.unsaved_for && (*shell_.unsaved_for += static_cast<float>(seconds)) > settings_rest)
-        shell_.save_settings();
+    if (shell_.unsaved_for) *shell_.unsaved_for += static_cast<float>(seconds);
+    if (shell_.unsaved_for > settings_rest) shell_.save_settings();
     // A save that fails on the way out must be seen, so the game stays open until it is asked
     // again.
     const bool all_safe =

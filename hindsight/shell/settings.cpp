@@ -27,7 +27,7 @@ Grade PictureSettings::grade() const {
 }
 
 i32 PictureSettings::interface_scale(Cell window) const {
-    const i32 normal = max(min(window.x, window.y) / normal_side, 1);
+    const i32 normal = max(min(window.y, window.x + normal_side / 2) / normal_side, 1);
     const i32 wanted = (normal * (2 + static_cast<i32>(text_size)) + 1) / 2;
     return max(min(wanted, min(window.x / least_interface.x, window.y / least_interface.y)), 1);
 }

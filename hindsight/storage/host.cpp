@@ -155,7 +155,8 @@ void Host::adopt(const Stored& stored) {
             {Notice::Kind::problem, "That save was damaged, so the one before it was loaded."});
     if (loaded->fell_back) {
         report(
-            "The game has changed since this was saved, so you are back at your last checkpoint. "
+            "This save does not fit this version of the game, so you are back at your last "
+            "checkpoint. "
             "({})",
             {*loaded->fell_back});
     }

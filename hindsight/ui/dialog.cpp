@@ -14,7 +14,7 @@ i32 wrapped(i32 index, i32 size) { return (index % size + size) % size; }
 Dialog::Dialog(Ui& ui, Name dialog_name, DialogStyle dialog_style)
     : name(dialog_name),
       style(std::move(dialog_style)),
-      title{.text = ui.say(style.title), .align = Align::center},
+      title{.text = ui.say(style.title), .align = Align::center, .heading = 1},
       ui_(&ui) {}
 
 Widget& Dialog::add(Form kind, const Text& label, const ControlStyle& control) {
@@ -43,7 +43,11 @@ void Dialog::text(const Text& words, Widget::Tone tone, Align align) {
     add(Form::text, words, {.tone = tone}).label.align = align;
 }
 
-void Dialog::heading(const Text& words) { add(Form::heading, words).label.align = Align::center; }
+void Dialog::heading(const Text& words, float size) {
+    Caption& label = add(Form::heading, words).label;
+    label.align = Align::center;
+    label.heading = size;
+}
 
 void Dialog::fact(const Text& label, const Text& value, Widget::Tone tone) {
     add(Form::fact, label, {.tone = tone}).value = {.text = ui_->say(value), .align = Align::right};
@@ -57,7 +61,7 @@ void Dialog::swatch(Color color) { add(Form::swatch, {}).swatch = color; }
 
 void Dialog::badge(const Text& words, const Text& detail, bool earned) {
     Widget& widget =
-        add(Form::badge, words, {.tone = earned ? Widget::Tone::accent : Widget::Tone::faint});
+        add(Form::badge, words, {.tone = earned ? Widget::Tone::accent : Widget::Tone::plain});
     widget.value.text = ui_->say(detail);
     widget.on = earned;
 }

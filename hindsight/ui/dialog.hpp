@@ -56,7 +56,7 @@ public:
 
     void text(const Text& words, Widget::Tone tone = Widget::Tone::plain,
               Align align = Align::center);
-    void heading(const Text& words);
+    void heading(const Text& words, float size = 1);
     void fact(const Text& label, const Text& value, Widget::Tone tone = Widget::Tone::plain);
     void picture(Ref<Picture> picture);
     void field(const std::string& letters);  // text with a caret, which the caller edits

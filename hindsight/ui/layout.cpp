@@ -19,8 +19,8 @@ public:
     Layout(const Theme& theme, Canvas& canvas) : theme_(theme), canvas_(canvas) {}
 
     // Wraps a caption between two edges, and gives its height.
-    float fit(Caption& caption, float left, float right, bool is_title = false) const {
-        TextStyle style = text_style(theme_, is_title);
+    float fit(Caption& caption, float left, float right) const {
+        TextStyle style = text_style(theme_, caption);
         style.width = max(right - left, 1.0F);
         const float height = canvas_.measure(Text::verbatim(caption.text), style).y;
         caption.box = {{left, 0}, {left + style.width, floor(height + 0.99F)}};
@@ -86,7 +86,7 @@ private:
         };
         switch (widget.kind) {
             case Form::text: return fit(widget.label, 0, width) + 2;
-            case Form::heading: return fit(widget.label, 0, width, true) + 4;
+            case Form::heading: return fit(widget.label, 0, width) + 4;
             case Form::picture: return picture_size(widget, width).y;
             case Form::field: return fit(widget.label, ui_padding, end - 2) + 8;
             case Form::button:
@@ -110,7 +110,7 @@ private:
                            (item.swatch || item.kind == Form::badge ? swatch_room : 0);
         const float text = fit(item.label, left, end) +
                            (item.value.text.empty() ? 0 : fit(item.value, left, end) + 1);
-        return max(text, item.image ? thumbnail_box.y - 2 : 0) + 6;
+        return max(text, item.image ? thumbnail_box.y - 2 : 0) + (item.kind == Form::badge ? 3 : 6);
     }
 
     Vec2 picture_size(const Widget& widget, float width) const {
@@ -150,10 +150,11 @@ Rect Widget::track() const {
             {box.min.x + value.box.min.x - 4, floor(box.center().y) + 2}};
 }
 
-TextStyle text_style(const Theme& theme, bool is_title) {
+TextStyle text_style(const Theme& theme, const Caption& caption) {
+    const bool is_title = caption.heading > 0;
     return {.font = is_title ? theme.title_font : theme.font,
             .color = theme.text,
-            .scale = is_title ? theme.title_scale : theme.font_scale};
+            .scale = is_title ? theme.title_scale * caption.heading : theme.font_scale};
 }
 
 void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll) {
@@ -162,8 +163,7 @@ void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll) 
     const float width = floor(min(dialog.style.width, room.x)) - 2 * inset;
 
     Layout layout(theme, canvas);
-    const float title =
-        dialog.title.text.empty() ? 0 : layout.fit(dialog.title, 0, width, true) + 3;
+    const float title = dialog.title.text.empty() ? 0 : layout.fit(dialog.title, 0, width) + 3;
     const float header = with_gap(layout.stack(dialog.widgets, Zone::header, width));
     const float footer = with_gap(Layout(layout).stack(dialog.widgets, Zone::footer, width));
     const float fixed = 2 * inset + title + header + footer;

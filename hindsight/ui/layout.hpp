@@ -12,7 +12,7 @@ constexpr float ui_margin = 4;
 constexpr float ui_padding = 4;  // between a control's edge and its text
 constexpr Vec2 thumbnail_box{48, 27};
 
-TextStyle text_style(const Theme& theme, bool is_title = false);
+TextStyle text_style(const Theme& theme, const Caption& caption = {});
 
 // `scroll` is kept within the body.
 void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll);

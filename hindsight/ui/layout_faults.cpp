@@ -17,7 +17,8 @@ struct Inked {
 };
 
 // Where the letters really fall, measured afresh.
-Rect ink_of(const Caption& caption, Vec2 origin, TextStyle style, Canvas& canvas) {
+Rect ink_of(const Caption& caption, Vec2 origin, const Theme& theme, Canvas& canvas) {
+    TextStyle style = text_style(theme, caption);
     style.width = caption.box.size().x;
     const Vec2 size = canvas.measure(Text::verbatim(caption.text), style);
     const float spare = (style.width - size.x) * to_float(static_cast<i32>(caption.align)) / 2;
@@ -37,8 +38,7 @@ std::vector<std::string> layout_faults(const Dialog& dialog, const Theme& theme,
 
     std::vector<Inked> inked;
     if (!dialog.title.text.empty())
-        inked.push_back(
-            {dialog.title.text, ink_of(dialog.title, {}, text_style(theme, true), canvas)});
+        inked.push_back({dialog.title.text, ink_of(dialog.title, {}, theme, canvas)});
     for (const Widget& widget : dialog.widgets) {
         const bool scrolls = widget.zone == Widget::Zone::body;
         const Rect room = scrolls
@@ -50,10 +50,7 @@ std::vector<std::string> layout_faults(const Dialog& dialog, const Theme& theme,
         for (const Caption* caption : {&widget.label, &widget.value}) {
             if (caption->text.empty()) continue;
             inked.push_back(
-                {caption->text,
-                 ink_of(*caption, widget.box.min,
-                        text_style(theme, widget.kind == Widget::Kind::heading), canvas),
-                 widget.zone});
+                {caption->text, ink_of(*caption, widget.box.min, theme, canvas), widget.zone});
             require(encloses(widget.box, inked.back().area), caption->text, "is clipped");
         }
     }

@@ -25,7 +25,7 @@ public:
         if (dialog_.style.shade > 0)
             c_.rect(c_.area().grown(1), {.color = black.faded(dialog_.style.shade * look_.opened)});
         if (!dialog_.style.bare) paint_panel();
-        write(dialog_.title, {}, theme_.accent, true);
+        write(dialog_.title, {}, theme_.accent);
         if (dialog_.body_height > dialog_.view.size().y) paint_scroll_bar();
         paint_zones(false);
         c_.layer(
@@ -43,9 +43,9 @@ private:
                               .blur = 1});
     }
 
-    void write(const Caption& caption, Vec2 origin, Color color, bool is_title = false) const {
+    void write(const Caption& caption, Vec2 origin, Color color) const {
         if (caption.text.empty()) return;
-        TextStyle style = text_style(theme_, is_title);
+        TextStyle style = text_style(theme_, caption);
         style.color = color.faded(look_.opened);
         if (dialog_.style.bare) style.outline = theme_.well.faded(look_.opened);
         style.align = caption.align;
@@ -155,9 +155,8 @@ private:
             corners[i] = Vec2{badge.box.min.x + 10, badge.box.center().y} + slide_ +
                          direction(tau * to_float(i) / 10 - pi / 2) * (i % 2 == 0 ? 7.0F : 3.2F);
         }
-        c_.polygon(
-            corners,
-            {.color = (badge.on ? theme_.accent : theme_.control).faded(look_.opened), .blur = 1});
+        c_.polygon(corners, {.color = (badge.on ? theme_.accent : theme_.edge).faded(look_.opened),
+                             .blur = 1});
     }
 
     void paint_switch(const Widget& toggle) const {
@@ -192,10 +191,11 @@ private:
             ink = theme_.accent;
         Caption label = widget.label;
         if (widget.kind == Form::field && sin(look_.time * 7) > 0) label.text += "_";
-        write(label, widget.box.min, widget.enabled ? ink : ink.faded(0.6F),
-              widget.kind == Form::heading);
+        write(label, widget.box.min, widget.enabled ? ink : ink.faded(0.6F));
         write(widget.value, widget.box.min,
-              widget.is_stacked() ? theme_.faint : tone_color(widget.tone, theme_));
+              widget.is_stacked() && (widget.id == 0 || widget.id != look_.focus)
+                  ? theme_.faint
+                  : tone_color(widget.tone, theme_));
     }
 
     const Dialog& dialog_;

@@ -11,6 +11,7 @@ struct Caption {
     std::string text;
     Rect box;
     Align align = Align::left;
+    float heading = 0;  // above 0, it is in the title font and this many times its usual size
 };
 
 struct Widget {

@@ -205,7 +205,7 @@ TEST_F(Menus, ARebindingWorksLastsAndCannotTakeTheMenusAway) {
     EXPECT_EQ(widget("Work").value.text, "Q\nAlso: Quit");
     choose({"Work"});
     press("enter");
-    choose({"Back", "Leave for the title"});
+    choose({"Back", "Quit to the title"});
 
     reopen();
     play();
@@ -243,7 +243,7 @@ TEST_F(Menus, EachProfileHasItsOwnGameAndItsNameAsTyped) {
     play();
     press("e");
     press("escape");
-    choose({"Leave for the title", "Player 1", "New profile"});
+    choose({"Quit to the title", "Profile: Player 1", "New profile"});
     for (const char32_t letter : std::u32string_view(U"../é?!"))
         app->handle({.kind = Event::Kind::letter, .letter = letter});
     press("backspace");

@@ -49,6 +49,8 @@ void update(State& s, Moth::Tick& t) {
 }
 
 void draw(const State& s, Moth::Frame& c) {
+    if (!c.playing) return;  // the title screen is showing
+    c.hint("Fly to the light", &Actions::fly);
     c.circle(s.lamp, 9, {.color = rgb(0xffc857), .blur = 14});
     c.sprite("moth", s.moth, {.track = "moth"});
     for (auto bat : s.bats) c.sprite("bat", bat.pos, {.track = bat.id});

@@ -18,7 +18,7 @@ Dialog& masthead(Shell& shell, Name name) {
     if (theme.logo) {
         d.picture(*theme.logo);
     } else {
-        d.heading(Text::verbatim(shell.bundle.game.title));
+        d.heading(Text::verbatim(shell.bundle.game.title), 3);
     }
     d.text({"{}\n", theme.tagline}, Tone::faint);
     return d;
@@ -75,7 +75,8 @@ void title_page(Shell& shell) {
     link(shell, d, "Credits", Page::credits);
     keeping_links(shell, d);
     d.row(2);
-    const Text player = Text::verbatim(shortened(host.profiles().find(*host.player())->name));
+    const Text player{"Profile: {}",
+                      Text::verbatim(shortened(host.profiles().find(*host.player())->name, 12))};
     if (d.button(player, {.key = "profiles", .tip = "Change player"}))
         shell.navigator.open(Page::profiles);
     link(shell, d, "Quit", Page::quit);
@@ -91,9 +92,9 @@ void pause_page(Shell& shell) {
     keeping_links(shell, d);
     if (has_honours(shell)) link(shell, d, "Records", Page::records);
     shell.extend(Page::pause, d);
-    if (d.button("Leave for the title", {.tip = "Your game is saved as you leave."}))
+    if (d.button("Quit to the title", {.tip = "Your game is saved as you leave."}))
         shell.navigator.to_title();
-    link(shell, d, "Quit", Page::quit);
+    link(shell, d, "Quit the game", Page::quit);
 }
 
 void quit_page(Shell& shell) {

@@ -55,7 +55,7 @@ void profiles_page(Shell& shell) {
         if (!profile) continue;
         ++known;
         const ListItem item{Text::verbatim(shortened(profile->name)),
-                            number == shell.host.player() ? Text("Signed in") : Text()};
+                            number == shell.host.player() ? Text("Playing now") : Text()};
         if (!d.item(item, {.key = Name::from(std::to_string(number)),
                            .first = number == profiles.last_used()}))
             continue;

@@ -22,13 +22,13 @@ void records_page(Shell& shell) {
         const i64* best = profile.records.find(name);
         d.fact(record.title,
                !best ? Text("None yet") : (record.is_time ? as_time(*best) : Text(*best)),
-               best ? Tone::plain : Tone::faint);
+               best ? Tone::accent : Tone::faint);
     }
 
     const auto earned = std::ranges::count_if(
         achievements, [&](const auto& entry) { return profile.achievements.contains(entry.name); });
     if (!achievements.empty())
-        d.text({"\nAchievements: {} of {}", earned, achievements.size()}, Tone::accent);
+        d.text({"Achievements: {} of {}", earned, achievements.size()}, Tone::accent);
     for (const auto& [name, achievement] : achievements)
         d.badge(achievement.title, achievement.description, profile.achievements.contains(name));
     finish_page(shell, Page::records, d);

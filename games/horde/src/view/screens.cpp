@@ -33,7 +33,7 @@ void show_ending(const State& s, Horde::Interface& ui) {
     list_deeds(s, d);
     if (!won && d.button("Try this wave again")) ui.next.retry = true;
     if (won && d.button("Credits")) ui.shell.open(Page::credits);
-    if (d.button("Leave for the title")) ui.shell.to_title();
+    if (d.button("Quit to the title")) ui.shell.to_title();
 }
 
 void teach(const State& s, Frame& c) {
