@@ -47,7 +47,7 @@ void draw_minion(Frame& c, const Enemy& enemy, Row<const Foe> foe) {
 void draw_boss(const State& s, Frame& c, const Enemy& enemy, Row<const Foe> foe) {
     const Vec2 at = foe.pos + Vec2{0, 2 * sin(to_float(foe.age) / 14) - foe.height};
     const SpriteStyle style{.age = foe.age,
-                            .flash = hit_red.faded(foe.pain > pain_frame_above + 1 ? 1 : 0),
+                            .flash = hit_red.faded(foe.pain > white_hot_above ? 1 : 0),
                             .depth = foe.pos.y + foe.radius + foe.height,
                             .track = foe.id};
     const Vec2 gaze = clamp(direction(foe.pos, s.hero.pos) * 3, {{-3, -1}, {3, 3}});
