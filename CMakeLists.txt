@@ -9,13 +9,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wdouble-promotion -Wno-missing-field-initializers)
 
-find_package(PkgConfig REQUIRED)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+else()
+  include(cmake/desktop.cmake)
+endif()
 include(cmake/folders.cmake)
 include(cmake/game.cmake)
 
 add_subdirectory(hindsight)
-if(HINDSIGHT_FUZZ)
-  # The baker is not being fuzzed, so the ordinary build's will do.
+if(HINDSIGHT_FUZZ OR EMSCRIPTEN)
+  # The baker is neither fuzzed nor run in a browser, so the ordinary build's will do.
   add_executable(hindsight_tool IMPORTED)
   set_target_properties(hindsight_tool PROPERTIES
                         IMPORTED_LOCATION ${HINDSIGHT_REFERENCE_BIN}/hindsight)
@@ -35,6 +39,10 @@ endif()
 add_subdirectory(games/horde)
 add_subdirectory(examples/moth)
 add_custom_target(games DEPENDS horde moth COMMENT "Built every game")
+
+# Both builds have these, as the browser's tests and benchmark compare the two.
+add_subdirectory(tests/web/turntable EXCLUDE_FROM_ALL)
+add_subdirectory(bench/web EXCLUDE_FROM_ALL)
 
 if(HINDSIGHT_BENCH)
   add_subdirectory(bench)

@@ -1,9 +1,15 @@
-# Makes the library hindsight::NAME from the sources in the current folder.
+# Makes the library hindsight::NAME from the sources in the current folder, but for those that
+# match the pattern after EXCEPT. It is linked with the other arguments.
 function(hindsight_add_folder name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" EXCEPT "")
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCEPT})
+  endif()
   add_library(hindsight_${name} STATIC ${sources})
   add_library(hindsight::${name} ALIAS hindsight_${name})
-  target_link_libraries(hindsight_${name} ${ARGN})
+  target_compile_options(hindsight_${name} PRIVATE ${HINDSIGHT_ENGINE_OPTIONS})
+  target_link_libraries(hindsight_${name} ${arg_UNPARSED_ARGUMENTS})
 endfunction()
 
 # Makes the test program NAME_tests from the sources in FOLDER, linked with the other arguments.

@@ -9,6 +9,8 @@ declare -A packages=(
     [testing]="libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev fonts-inter
         Xvfb=xvfb xdotool=xdotool objdump=binutils setxkbmap=x11-xkb-utils"
     [sanitizing]="clang++-19=clang-19 libclang-rt-19-dev llvm-symbolizer-19=llvm-19"
+    [scripting]="node=nodejs npm=npm python3=python3"
+    [browsing]="${CHROMIUM:-chromium}=chromium"
     [linting]="clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19 shellcheck=shellcheck
         cmake-lint=cmake-format git=git"
     [benchmarking]="libsfml-dev xvfb-run=xvfb xauth=xauth libprotobuf-dev
@@ -56,11 +58,11 @@ need() {
     install_with_apt "${all[@]}" >&2
 }
 
-# need_conda_package NAME FOLDER, for what Debian lacks.
+# need_conda_package NAME[=VERSION] FOLDER, for what Debian lacks.
 need_conda_package() {
-    compgen -G "$2/conda-meta/$1-*.json" >/dev/null && return
+    compgen -G "$2/conda-meta/${1/=/-}[-.]*json" >/dev/null && return
     command -v micromamba >/dev/null ||
         die "$1 comes from conda-forge; install micromamba (see mamba.readthedocs.io) and try again"
     echo "dev: installing $1 from conda-forge into $2" >&2
-    micromamba create --yes --quiet --prefix "$PWD/$2" --channel conda-forge "$1" >&2
+    micromamba create --yes --quiet --prefix "$(realpath -m "$2")" --channel conda-forge "$1" >&2
 }

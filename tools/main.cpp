@@ -5,6 +5,7 @@
 
 #include "tools/bake.hpp"
 #include "tools/preview.hpp"
+#include "tools/split.hpp"
 
 namespace {
 
@@ -29,6 +30,14 @@ void add_preview(CLI::App& app, PreviewOptions& options) {
         ->check(CLI::Range(0.0, 1.0));
 }
 
+CLI::App* add_split(CLI::App& app, SplitOptions& options) {
+    CLI::App* command =
+        app.add_subcommand("split", "Divide a pack for a web page; the build does this");
+    command->add_option("PACK", options.pack, "A baked pack")->required();
+    command->add_option("-o,--output", options.folder, "The folder to write to")->required();
+    return command;
+}
+
 int finish(const Result<Value>& report, const Problems& problems) {
     for (const std::string& warning : problems.warnings()) fmt::print(stderr, "{}\n", warning);
     if (!report) {
@@ -46,11 +55,14 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     BakeOptions bake_options;
     PreviewOptions preview_options;
+    SplitOptions split_options;
+    const CLI::App* splitting = add_split(app, split_options);
     const CLI::App* baking = add_bake(app, bake_options);
     add_preview(app, preview_options);
     CLI11_PARSE(app, argc, argv);
 
     Problems problems;
     if (baking->parsed()) return finish(bake(bake_options, problems), problems);
+    if (splitting->parsed()) return finish(split(split_options), problems);
     return finish(preview(preview_options, problems), problems);
 }

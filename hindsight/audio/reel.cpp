@@ -24,9 +24,13 @@ void shift_in(std::array<float, 4>& samples, i16 sample) {
 
 void Reel::Close::operator()(stb_vorbis* decoder) const { stb_vorbis_close(decoder); }
 
-Reel::Reel(const Recording& recording) : recording_(&recording) {
-    if (recording.encoding != Recording::Encoding::vorbis) return;
-    const Bytes& file = recording.data;
+Reel::Reel(const Recording& recording) : recording_(&recording) { open(); }
+
+void Reel::open() {
+    if (recording_->encoding != Recording::Encoding::vorbis) return;
+    const Bytes& file = recording_->data;
+    is_waiting_ = file.empty();
+    if (is_waiting_) return;
     decoder_.reset(stb_vorbis_open_memory(file.data(), count(file), nullptr, nullptr));
 }
 
@@ -36,6 +40,8 @@ void Reel::rewind() {
 }
 
 Stereo Reel::next(float speed, Repeat repeat) {
+    if (is_waiting_) open();
+    if (is_waiting_) return {};
     const double step = static_cast<double>(speed) * recording_->rate / sample_rate;
     Stereo block;
     for (i32 i = 0; i < block_size; ++i) {

@@ -1,5 +1,5 @@
 // Plays a recording from its start at `sample_rate`, decoding it a little at a time. It allocates
-// only when it is made.
+// only when it opens the recording.
 //
 //     Reel reel(recording);
 //     while (!reel.is_over()) use(reel.next(1, Repeat::no));
@@ -18,7 +18,8 @@ enum class Repeat : u8 { no, yes };
 
 class Reel {
 public:
-    // The recording must outlive it. One that cannot be decoded is silent, and over at once.
+    // The recording must outlive it. One that cannot be decoded is silent, and over at once. An
+    // Ogg with no data has not been downloaded yet: the reel is silent, and starts when it comes.
     explicit Reel(const Recording& recording);
 
     void rewind();
@@ -47,6 +48,7 @@ private:
         void operator()(stb_vorbis* decoder) const;
     };
 
+    void open();
     void take_frame(Repeat repeat);
     void refill(Repeat repeat);
     void seek_start();
@@ -56,6 +58,7 @@ private:
     std::unique_ptr<stb_vorbis, Close> decoder_;
     std::array<i16, 2 * chunk_frames> chunk_{};
     Place place_;
+    bool is_waiting_ = false;
 };
 
 }  // namespace hs

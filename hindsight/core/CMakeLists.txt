@@ -1,9 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED GLOBAL)
-find_package(tl-expected REQUIRED)
-find_package(utf8cpp REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-
 hindsight_add_folder(core PUBLIC tl::expected fmt::fmt PRIVATE utf8cpp PkgConfig::xxhash hwy::hwy)
 target_include_directories(hindsight_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(hindsight_core PUBLIC cxx_std_20)
@@ -11,7 +5,7 @@ target_compile_features(hindsight_core PUBLIC cxx_std_20)
 target_compile_options(hindsight_core PUBLIC -ffp-contract=off -fno-math-errno -fwrapv)
 
 # Checking a save's columns should run at the speed of memory, which needs the full vectoriser.
-set_source_files_properties(scans.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(scans.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 
 # Where xxHash was built to pick its vector width at run time, this header switches that on.
 find_file(XXHASH_DISPATCH xxh_x86dispatch.h)

@@ -27,4 +27,16 @@ Result<Pack> decode_pack(std::span<const u8> bytes) {
     return pack;
 }
 
+std::vector<Recording*> late_recordings(Assets& assets) {
+    std::vector<Recording*> late;
+    for (const auto& [name, song] : assets.songs) {
+        if (!song.recording) continue;
+        // A catalogue is for reading only, but these assets are the caller's to change.
+        auto* recording = const_cast<Recording*>(&*assets.sounds[*song.recording].recording);
+        const bool is_ogg = recording->encoding == Recording::Encoding::vorbis;
+        if (is_ogg && std::ranges::count(late, recording) == 0) late.push_back(recording);
+    }
+    return late;
+}
+
 }  // namespace hs

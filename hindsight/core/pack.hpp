@@ -21,4 +21,7 @@ struct Pack {
 Bytes encode_pack(const Pack& pack);
 Result<Pack> decode_pack(std::span<const u8> bytes);
 
+// The recordings that a game can start without: the Ogg files of its songs, in the songs' order.
+std::vector<Recording*> late_recordings(Assets& assets);
+
 }  // namespace hs

@@ -47,7 +47,7 @@ Control read_control(std::string_view name, const Value& at, Reader& reader) {
 
 Binding read_stick(std::string_view name, const Value& at, Reader& reader) {
     Binding binding{.form = Form::four_buttons};
-    const auto* named = std::ranges::find(sticks, name, &NamedStick::name);
+    const auto named = std::ranges::find(sticks, name, &NamedStick::name);
     if (named != sticks.end()) binding.label = named->label;
     if (named != sticks.end() && named->buttons.empty()) {
         const Control x = Control::pad(named->x_axis);

@@ -86,7 +86,7 @@ void MenuInput::handle_control(const Event& event, bool typing) {
     if (typing && pressed && (name == "backspace" || name == "pad.west"))
         return waiting_.push_back({Kind::erase});
 
-    const auto* meaning = std::ranges::find(meanings, name, &Meaning::control);
+    const auto meaning = std::ranges::find(meanings, name, &Meaning::control);
     if (meaning == meanings.end() || (typing && meaning->is_typed)) return;
     const Gesture& gesture = meaning->gesture;
     if (gesture.kind != Kind::move) {

@@ -1,8 +1,12 @@
+if(EMSCRIPTEN)
+  hindsight_add_folder(platform EXCEPT ^desktop/ PUBLIC hindsight::core)
+  return()
+endif()
+
 find_package(SDL2 REQUIRED GLOBAL)
 find_package(Threads REQUIRED)
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET GLOBAL egl)
 pkg_check_modules(gles REQUIRED IMPORTED_TARGET GLOBAL glesv2)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
-hindsight_add_folder(platform PUBLIC hindsight::core PkgConfig::gles
+hindsight_add_folder(platform EXCEPT ^web/ PUBLIC hindsight::core PkgConfig::gles
                      PRIVATE SDL2::SDL2 Threads::Threads PkgConfig::egl PkgConfig::stb)

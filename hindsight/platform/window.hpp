@@ -19,7 +19,8 @@ public:
     ~Window();
 
     // Calls `frame` with the seconds since the call before, and shows what it drew, until it
-    // returns false. `rate` is the most calls a second, or 0 for the display's own rate.
+    // returns false. `rate` is the most calls a second, or 0 for the display's own rate. In a
+    // browser the calls come after `run` has returned, so `frame` must own what it uses.
     void run(i32 rate, const std::function<bool(double seconds)>& frame);
 
     std::vector<Event> poll();

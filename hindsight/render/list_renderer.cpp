@@ -50,6 +50,11 @@ void ListRenderer::submit(DrawList& list) {
     }
 }
 
+void ListRenderer::drop_objects() {
+    buffers_.clear();
+    targets_.clear();
+}
+
 void ListRenderer::render_targets(const Viewpoint& view) {
     for (i32 i = 0; i < count(targets_); ++i) {
         if (list_->targets[i].keep <= 0 && !list_->targets[i].image) render_target(i, view);

@@ -33,6 +33,7 @@ public:
 
     void submit(DrawList& list);
     bool has_list() const { return list_ != nullptr; }
+    void drop_objects();  // the next `submit` makes them again
 
     // Binds other framebuffers.
     void render_targets(const Viewpoint& view);

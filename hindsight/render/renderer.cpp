@@ -23,6 +23,19 @@ Result<Renderer> Renderer::create(const Assets& assets, const Screen& screen) {
     return Renderer(std::move(brushes), screen);
 }
 
+// The parts stay where they are, as the lists that feed them still point there.
+Result<> Renderer::rebuild(const Assets& assets) {
+    auto fresh = create(assets, screen_);
+    if (!fresh) return fail(fresh);
+    parts_->brushes = std::move(fresh->parts_->brushes);
+    parts_->scene.drop_objects();
+    parts_->overlay.drop_objects();
+    finisher_.reset();
+    picture_.reset();
+    offscreen_.reset();
+    return {};
+}
+
 Renderer::Renderer(Brushes brushes, const Screen& screen)
     : parts_(std::make_unique<Parts>(std::move(brushes))), screen_(screen) {}
 

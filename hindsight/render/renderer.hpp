@@ -26,6 +26,9 @@ class Renderer {
 public:
     static Result<Renderer> create(const Assets& assets, const Screen& screen);
 
+    // After the context has been lost and has come back. Submit the lists again before rendering.
+    Result<> rebuild(const Assets& assets);
+
     // The list must be finished. From then on it feeds this renderer as it is drawn, so submit it
     // again before the next frame.
     void submit(DrawList& list) { parts_->scene.submit(list); }

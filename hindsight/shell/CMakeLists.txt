@@ -1,7 +1,16 @@
+set(below hindsight::audio hindsight::input hindsight::playtest hindsight::storage hindsight::ui)
+
+# A game starts from page/ in a browser, and from its command line anywhere else.
+if(EMSCRIPTEN)
+  set(commands bot_run command_line file_commands menu_walk play recorder save_file self_test
+               simulate sound_out tester)
+  list(JOIN commands | commands)
+  hindsight_add_folder(shell EXCEPT "^(${commands}).cpp" PUBLIC ${below})
+  return()
+endif()
+
 find_package(CLI11 REQUIRED)
 
-hindsight_add_folder(shell PUBLIC hindsight::audio hindsight::input hindsight::playtest
-                                  hindsight::storage hindsight::ui
-                           PRIVATE CLI11::CLI11)
+hindsight_add_folder(shell EXCEPT ^page/ PUBLIC ${below} PRIVATE CLI11::CLI11)
 # The command line is parsed once, and optimising CLI11 takes longer than the rest of the folder.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -72,7 +72,8 @@ Result<Value> obey(const Request& request, const Definition& game, Embedded sour
 
     if (request.command == "check") return check(**bundle);
     for (const std::string& warning : (*bundle)->warnings) fmt::print(stderr, "{}\n", warning);
-    if (request.command == "load") return Record{{"warnings", count((*bundle)->warnings)}};
+    if (request.command == "load")
+        return Record{{"title", game.title}, {"warnings", count((*bundle)->warnings)}};
     if (request.command == "replay") return replay(**bundle, request.file);
     if (request.command == "lock") return lock(**bundle, request.file);
     if (request.command == "test") return self_test(**bundle);

@@ -27,6 +27,9 @@ struct Services {
     std::function<Result<std::string>(const std::string& name, const Bytes&)> export_file;
     std::function<Result<Bytes>(const std::string& path)> import_file;
     std::function<std::unique_ptr<Shelf>(const std::string& path)> open_place;
+
+    // In place of `import_file`, where the machine has a picker and no paths.
+    std::function<void(std::function<void(Result<Bytes>)> done)> choose_file;
 };
 
 }  // namespace hs

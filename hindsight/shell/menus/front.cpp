@@ -32,11 +32,12 @@ bool has_honours(const Shell& shell) {
     return !shell.bundle.honours.records.empty() || !shell.bundle.honours.achievements.empty();
 }
 
-bool has_saves(const Host& host) {
+// A picker counts, as a browser that has lost its saves has no other way to be given one.
+bool can_load(const Shell& shell) {
     for (i32 slot = 0; slot < Host::slot_count; ++slot) {
-        if (host.slot(slot)) return true;
+        if (shell.host.slot(slot)) return true;
     }
-    return false;
+    return shell.services.choose_file != nullptr;
 }
 
 void ask_for_new_game(Shell& shell) {
@@ -69,8 +70,8 @@ void title_page(Shell& shell) {
     if (d.button("New game")) ask_for_new_game(shell);
     shell.extend(Page::title, d);
 
-    d.row(i32{has_saves(host)} + i32{has_honours(shell)} + 1);
-    if (has_saves(host)) link(shell, d, "Load", Page::load);
+    d.row(i32{can_load(shell)} + i32{has_honours(shell)} + 1);
+    if (can_load(shell)) link(shell, d, "Load", Page::load);
     if (has_honours(shell)) link(shell, d, "Records", Page::records);
     link(shell, d, "Credits", Page::credits);
     keeping_links(shell, d);
@@ -88,7 +89,7 @@ void pause_page(Shell& shell) {
     if (d.button("Resume") || shell.ui.went_back(d.name)) shell.navigator.close();
     d.row(2);
     link(shell, d, "Save", Page::save);
-    if (d.button("Load", {.enabled = has_saves(shell.host)})) shell.navigator.open(Page::load);
+    if (d.button("Load", {.enabled = can_load(shell)})) shell.navigator.open(Page::load);
     keeping_links(shell, d);
     if (has_honours(shell)) link(shell, d, "Records", Page::records);
     shell.extend(Page::pause, d);

@@ -42,26 +42,25 @@ bool list_slot(Shell& shell, Dialog& d, i32 slot) {
         item, {.key = Name::from(std::to_string(slot)), .first = slot == shell.host.latest_slot()});
 }
 
-void export_slot(Shell& shell, i32 slot) {
-    shell.host.export_slot(slot, [&shell](const Bytes& save) {
-        const auto path = shell.services.export_file(
-            fmt::format("{}-{}.save", shell.bundle.game.id, seconds_since_1970()), save);
-        shell.report(
-            path ? Text("The save was written to {}", Text::verbatim(*path))
-                 : Text("The save was not exported: {}.", Text::verbatim(path.error().message)));
-    });
-}
-
-void import_from(Shell& shell, const std::string& path) {
+void import_save(Shell& shell, Result<Bytes> file) {
+    // A picker may stay open for longer than the player stays signed in.
+    if (!shell.host.player()) return;
     i32 slot = first_own_slot;
     while (slot < Host::slot_count && shell.host.slot(slot)) ++slot;
     if (slot == Host::slot_count)
         return shell.report("Every slot is full. Delete a save to make room.");
-    auto file = shell.services.import_file(path);
     if (!file)
         return shell.report(
             {"That file cannot be imported: {}.", Text::verbatim(file.error().message)});
     shell.host.import_to(slot, std::move(*file));
+}
+
+void ask_for_file(Shell& shell) {
+    const auto take = [&shell](Result<Bytes> file) { import_save(shell, std::move(file)); };
+    if (shell.services.choose_file) return shell.services.choose_file(take);
+    shell.ui.ask_for_text("The file's path", "", [&shell, take](const std::string& path) {
+        take(shell.services.import_file(path));
+    });
 }
 
 void slot_dialog(Shell& shell, i32 slot) {
@@ -78,6 +77,16 @@ void slot_dialog(Shell& shell, i32 slot) {
 }
 
 }  // namespace
+
+void export_slot(Shell& shell, i32 slot) {
+    shell.host.export_slot(slot, [&shell](const Bytes& save) {
+        const auto path = shell.services.export_file(
+            fmt::format("{}-{}.save", shell.bundle.game.id, seconds_since_1970()), save);
+        shell.report(
+            path ? Text("The save was written to {}", Text::verbatim(*path))
+                 : Text("The save was not exported: {}.", Text::verbatim(path.error().message)));
+    });
+}
 
 void save_page(Shell& shell) {
     Dialog& d = shell.ui.dialog("save", {.title = "Save", .width = 250});
@@ -102,10 +111,8 @@ void load_page(Shell& shell) {
     for (i32 slot = 0; slot < Host::slot_count; ++slot) {
         if (shell.host.slot(slot) && list_slot(shell, d, slot)) shell.open_slot = slot;
     }
-    if (shell.services.import_file && d.button("Import a file")) {
-        shell.ui.ask_for_text("The file's path", "",
-                              [&shell](const std::string& path) { import_from(shell, path); });
-    }
+    const bool can_import = shell.services.import_file || shell.services.choose_file;
+    if (can_import && d.button("Import a file")) ask_for_file(shell);
     finish_page(shell, Page::load, d);
     if (shell.open_slot && shell.host.slot(*shell.open_slot)) slot_dialog(shell, *shell.open_slot);
 }

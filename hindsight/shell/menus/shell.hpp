@@ -79,6 +79,9 @@ void credits_page(Shell& shell);
 // The ending of most pages: the game's additions, and Back.
 void finish_page(Shell& shell, Page page, Dialog& dialog);
 
+// Hands a save to `Services::export_file`, and tells the player how that went.
+void export_slot(Shell& shell, i32 slot);
+
 Text as_time(i64 ticks);  // "1:02:03"
 Text licences();
 

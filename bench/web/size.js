@@ -1,0 +1,17 @@
+// What a player downloads of a game, from a host that compresses with Brotli.
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+/**
+ * @param {string} folder a game's
+ * @returns {Record<string, number>} the bytes of each file
+ */
+export function brotliSizes(folder) {
+    /** @param {string} file */
+    const sizeOf = (file) => brotliCompressSync(readFileSync(join(folder, file))).length;
+    return Object.fromEntries(readdirSync(folder).map((file) => [file, sizeOf(file)]));
+}
+
+/** @param {Record<string, number>} sizes */
+export const total = (sizes) => Object.values(sizes).reduce((sum, size) => sum + size, 0);

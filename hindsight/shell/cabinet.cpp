@@ -1,0 +1,44 @@
+#include "hindsight/shell/cabinet.hpp"
+
+#include <fmt/core.h>
+
+namespace hs {
+namespace {
+
+constexpr float rumble_seconds = 0.2F;
+
+}  // namespace
+
+Result<std::unique_ptr<Cabinet>> Cabinet::open(const Bundle& bundle, std::unique_ptr<Shelf> shelf,
+                                               Services services, AppOptions options) {
+    auto window = Window::open(bundle.game.title, bundle.game.screen.size);
+    if (!window) return fail(window);
+    auto renderer = Renderer::create(bundle.assets, bundle.game.screen);
+    if (!renderer) return fail(renderer);
+
+    std::unique_ptr<Cabinet> cabinet(new Cabinet(std::move(*window), std::move(*renderer)));
+    services.renderer = &cabinet->renderer_;
+    services.set_full_screen = [&own = cabinet->window_](bool full) { own.set_full_screen(full); };
+    services.rumble = [](i64 pad, float strength) {
+        Window::rumble(pad, strength, rumble_seconds);
+    };
+    cabinet->app_.emplace(bundle, std::move(shelf), std::move(services), std::move(options));
+    return cabinet;
+}
+
+bool Cabinet::frame(double seconds) {
+    for (const Event& event : window_.poll()) app_->handle(event);
+    app_->frame(seconds, window_.pixel_size());
+    renderer_.render(app_->frame_settings());
+    Window::show_pointer(!app_->draws_own_pointer());
+    Window::set_typing(shell().ui.is_typing());
+    missing_.report(shell().bundle, app_->presenter().missing());
+    return !app_->finished();
+}
+
+void Cabinet::tell_of_silence(const std::string& why) {
+    fmt::print(stderr, "warning: playing without sound: {}\n", why);
+    shell().ui.tell("There is no sound device. The options say more.", Widget::Tone::warning);
+}
+
+}  // namespace hs

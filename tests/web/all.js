@@ -1,0 +1,8 @@
+// The browser's tests, in one process so that they share one Chromium. `./dev test web` runs them.
+import "./loading.js";
+import "./sameness.js";
+import "./devices.js";
+import "./saves.js";
+import "./interruptions.js";
+import "./sound.js";
+import "./turntable.js";

@@ -1,0 +1,25 @@
+// Sound, and the lack of it.
+import { openListening } from "./listening.js";
+import { games, inBrowser, inEachGame } from "./support.js";
+
+inEachGame("sound starts with the first gesture", async (visitor, game) => {
+    const tab = await openListening(visitor, `web/${game}/`);
+    await tab.pressStart();
+    // Moving through a menu is a sound that every game has.
+    await tab.repeatUntil(
+        () => tab.page.keyboard.press("ArrowDown"),
+        () => tab.frame.evaluate(() => window.isHeard()),
+    );
+});
+
+inBrowser("without its worklet the game plays, and says that it is silent", async (visitor) => {
+    await visitor.context.addInitScript(() => {
+        const addModule = () => Promise.reject(new Error("it is missing"));
+        Object.defineProperty(AudioContext.prototype, "audioWorklet", { value: { addModule } });
+    });
+    const warned = visitor.context.waitForEvent("console", (line) =>
+        line.text().includes("playing without sound: it is missing"),
+    );
+    await (await visitor.open(games[0])).newGame();
+    await warned;
+});
