@@ -27,7 +27,7 @@ Result<AppOptions> app_options(const Bundle& bundle, const RunOptions& run) {
 
 Services services_of(SoundOut& sound, const std::string& folder) {
     const auto export_file = [folder](const std::string& name, const Bytes& bytes) {
-        const std::string path = folder + "/" + name;
+        std::string path = folder + "/" + name;
         return write_file(path, bytes).map([&] { return path; });
     };
     return {.conductor = [&sound] { return sound.conductor(); },

@@ -29,8 +29,8 @@ std::optional<std::string> SoundOut::take_loss() {
         why_not_ = "the device stopped working";
         if (frames_working_ == frames_to_trust) look_for_device();
     }
-    if (speaker_ && frames_working_ < frames_to_trust && ++frames_working_ == frames_to_trust)
-        loss_reported_ = false;
+    if (speaker_) frames_working_ = min(frames_working_ + 1, frames_to_trust);
+    if (speaker_ && frames_working_ == frames_to_trust) loss_reported_ = false;
     if (speaker_ || std::exchange(loss_reported_, true)) return {};
     return why_not_;
 }

@@ -19,6 +19,19 @@ void restore_default_arithmetic() {
     if (flushes || !rounds_to_nearest) std::fesetenv(FE_DFL_ENV);
 }
 
+void take_actions(Object kept, Object actions) {
+    HS_ASSERT(actions.type == kept.type, "these are another game's actions");
+    for (const Field& field : kept.type->fields) {
+        if (is<Button>(field)) {
+            const bool was_held = kept[field].as<Button>().held;
+            const bool held = actions[field].as<Button>().held;
+            kept[field].as<Button>() = {held, held && !was_held, was_held && !held};
+        } else {
+            field.type().copy(kept[field].address, actions[field].address);
+        }
+    }
+}
+
 }  // namespace
 
 Simulation::Simulation(const Rules& rules, Object content, u64 seed)
@@ -30,7 +43,7 @@ Simulation::Simulation(const Rules& rules, Object content, u64 seed)
 
 void Simulation::step(Object actions) {
     forget_last_step();
-    take_actions(actions);
+    take_actions(now_.actions.object(), actions);
     run(rules_->update);
     if (std::exchange(restarting_, false)) {
         now_.state.reset();
@@ -66,20 +79,6 @@ void Simulation::run(const std::function<void(Simulation&)>& rule) {
     const IdScope ids(now_.world.last_id);
     if (rule) rule(*this);
     settle_tables(now_.state.object());
-}
-
-void Simulation::take_actions(Object actions) {
-    const Object kept = now_.actions.object();
-    HS_ASSERT(actions.type == kept.type, "these are another game's actions");
-    for (const Field& field : kept.type->fields) {
-        if (is<Button>(field)) {
-            const bool was_held = kept[field].as<Button>().held;
-            const bool held = actions[field].as<Button>().held;
-            kept[field].as<Button>() = {held, held && !was_held, was_held && !held};
-        } else {
-            field.type().copy(kept[field].address, actions[field].address);
-        }
-    }
 }
 
 void Simulation::restore(const Snapshot& snapshot) {

@@ -74,7 +74,6 @@ private:
     friend class TickBase;
 
     void run(const std::function<void(Simulation&)>& rule);
-    void take_actions(Object actions);
     void keep_checkpoint();
     void forget_last_step();
 

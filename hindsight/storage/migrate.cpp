@@ -73,7 +73,7 @@ struct EntryChange {
                 return name(entry.key, type) && walk(entry.value, type.element());
             });
         } else if (value.get<Record>()) {
-            return record(value, type.kind == Kind::variant ? alternative(value, type) : type);
+            return record(value, type.kind == Kind::variant ? *alternative(value, type) : type);
         }
         return true;
     }
@@ -87,13 +87,13 @@ struct EntryChange {
         return kept;
     }
 
-    static const Type& alternative(const Value& value, const Type& variant) {
+    static const Type* alternative(const Value& value, const Type& variant) {
         const Value* tag = value.find(variant.tag);
         for (const TypeLink candidate : variant.alternatives) {
             if (tag && tag->get<std::string>() && *tag->get<std::string>() == candidate().name)
-                return candidate();
+                return &candidate();
         }
-        return variant;
+        return &variant;
     }
 
     template <class T>

@@ -64,7 +64,7 @@ inline Sample random_sample(u64 seed) {
     Sample s{.alive = rng.chance(0.5F),
              .gold = static_cast<i64>(scramble(seed)),
              .bits = ~seed,
-             .odds = rng.unit(),
+             .odds = rng.next() / 3.0,
              .mood = static_cast<Mood>(rng.below(2)),
              .nickname = std::string(rng.below(40), '"') + "é",
              .home = Name::from("home " + std::to_string(seed)),

@@ -60,7 +60,7 @@ std::vector<std::string> wrapped(std::string_view text, i32 letters_a_line) {
     for (const TextLine& line :
          lay_out(text, art().assets.fonts["default"], 6 * to_float(letters_a_line)).lines) {
         std::u32string letters;
-        for (const Glyph* glyph : line.glyphs) letters += glyph->code_point;
+        for (const Glyph* glyph : line.glyphs) letters += static_cast<char32_t>(glyph->code_point);
         lines.push_back(to_utf8(letters));
     }
     return lines;

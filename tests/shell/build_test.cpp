@@ -27,7 +27,7 @@ protected:
     }
 
     static Finished build() {
-        return run({HS_CMAKE, "--build", HS_BIN "/..", "--target", "draft"});
+        return run({HS_CMAKE, "--build", std::string(HS_BIN) + "/..", "--target", "draft"});
     }
 
     static Finished build_and(const std::string& command) {

@@ -35,10 +35,10 @@ TEST(Commands, SimPrintsOneObjectAndFollowsItsSeed) {
 TEST(Commands, AScreenshotNeedsNoDisplay) {
     const Scratch folder;
     const std::string png = folder.path("é shot.png");
-    EXPECT_EQ(
-        run({"env", "-u", "DISPLAY", HS_BIN "/moth", "sim", "--ticks", "5", "--screenshot", png})
-            .status,
-        0);
+    EXPECT_EQ(run({"env", "-u", "DISPLAY", std::string(HS_BIN) + "/moth", "sim", "--ticks", "5",
+                   "--screenshot", png})
+                  .status,
+              0);
     EXPECT_TRUE(read_text(png).starts_with("\x89PNG"));
 }
 

@@ -144,7 +144,8 @@ TEST_F(RealWindow, WithNoSoundDeviceItPlaysOnAndSaysSo) {
 }
 
 TEST(NoDisplay, PlaySaysWhyItCannot) {
-    const Finished play = run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", HS_BIN "/probe"});
+    const Finished play =
+        run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", std::string(HS_BIN) + "/probe"});
     EXPECT_EQ(play.status, 1);
     EXPECT_THAT(play.err, HasSubstr("cannot open a window"));
 }
