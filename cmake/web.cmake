@@ -42,8 +42,8 @@ target_include_directories(hindsight_vorbis SYSTEM PRIVATE ${headers})
 target_include_directories(hindsight_no_vorbis SYSTEM PRIVATE ${headers})
 
 # The engine throws only inside `attempt`, whose objects are thrown away. So it is compiled without
-# the code that would destroy them, which is a tenth of its size, and a save that fails its trial
-# leaks a little. These two files must still unwind; their second copies are linked first.
+# the code that would destroy them, to save bytes, and a save that fails its trial leaks a little.
+# These two files must still unwind; their second copies are linked first.
 set(HINDSIGHT_ENGINE_OPTIONS -fignore-exceptions)
 add_library(hindsight_unwinding OBJECT ${PROJECT_SOURCE_DIR}/hindsight/core/error.cpp
             ${PROJECT_SOURCE_DIR}/hindsight/sim/simulation.cpp)

@@ -23,3 +23,14 @@ inBrowser("without its worklet the game plays, and says that it is silent", asyn
     await (await visitor.open(games[0])).newGame();
     await warned;
 });
+
+inBrowser("with a device that never starts, the game plays and says so", async (visitor) => {
+    await visitor.context.addInitScript(() => {
+        Object.defineProperty(AudioContext.prototype, "state", { value: "suspended" });
+    });
+    const warned = visitor.context.waitForEvent("console", (line) =>
+        line.text().includes("playing without sound: the browser has not started a device"),
+    );
+    await (await visitor.open(games[0])).newGame();
+    await warned;
+});

@@ -24,7 +24,7 @@ void perform(Performer performer);
 
 // In the page. Opening takes a while, and nothing plays until the player's first gesture.
 void open(i32 sample_rate);
-Result<bool> is_playing();  // fails if it never will be
+Result<bool> is_playing();  // fails if a gesture is not all that it lacks
 void post(std::span<const u8> message);
 
 }  // namespace hs::worklet

@@ -12,7 +12,7 @@ public:
     // Posts all that the conductor has been asked for since the last time.
     void send();
 
-    // Gives the reason once, if there will be no sound.
+    // Gives the reason once, if sound cannot be had.
     std::optional<std::string> take_loss();
 
     // Null until sound is playing, so that nothing piles up to be heard all at once.

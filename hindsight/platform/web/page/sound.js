@@ -4,6 +4,8 @@ import { reasonOf } from "./cover.js";
 import { download } from "./download.js";
 import { onGesture } from "./gestures.js";
 
+const timeToStart = 5000; // milliseconds after a gesture
+
 /**
  * Sound starts at the first gesture, and rests while the page is hidden.
  * @param {AudioContext} context
@@ -16,6 +18,17 @@ function followThePlayer(context) {
     document.addEventListener("visibilitychange", () => {
         if (context.state !== "closed") document.hidden ? context.suspend() : wake();
     });
+}
+
+/**
+ * With no device, Firefox neither starts nor refuses.
+ * @param {AudioContext} context
+ * @param {(isStuck: boolean) => void} tell
+ */
+function watchForDevice(context, tell) {
+    const check = () => tell(context.state === "suspended" && !document.hidden);
+    onGesture(() => navigator.userActivation?.isActive && setTimeout(check, timeToStart));
+    context.addEventListener("statechange", () => tell(false));
 }
 
 /**
@@ -47,12 +60,14 @@ export function soundImports(program, module, pack) {
     /** @type {AudioWorkletNode | undefined} */
     let node;
     let failure = "";
+    let isStuck = false;
 
     /** @param {number} sampleRate */
     async function open(sampleRate) {
         if (!isSecureContext) throw new Error("a browser plays it only on https pages");
         const context = new AudioContext({ sampleRate, latencyHint: "interactive" });
         followThePlayer(context);
+        watchForDevice(context, (stuck) => (isStuck = stuck));
         await context.audioWorklet.addModule(GAME.worklet.url);
         node = new AudioWorkletNode(context, "soundboard", {
             numberOfInputs: 0,
@@ -67,8 +82,9 @@ export function soundImports(program, module, pack) {
     return {
         openSound: (sampleRate) => open(sampleRate).catch((error) => (failure = reasonOf(error))),
         soundHasFailed() {
-            if (failure) program.give(failure);
-            return Boolean(failure);
+            const reason = failure || (isStuck ? "the browser has not started a device" : "");
+            if (reason) program.give(reason);
+            return Boolean(reason);
         },
         soundIsPlaying: () => node?.context.state === "running",
         postToWorklet: (at, size) => node?.port.postMessage(program.bytes(at, size).slice()),
