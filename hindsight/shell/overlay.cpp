@@ -6,6 +6,7 @@ namespace hs {
 namespace {
 
 constexpr float hint_height = 0.86F;  // of the way down the window
+constexpr float hint_above_thumbs = 0.18F;
 constexpr float pause_side = 18;
 
 // Of several ways to do a thing, only those within reach are shown.
@@ -28,7 +29,9 @@ void draw_hint(Ui& ui, std::span<const Hint> hints, const Controls& controls) {
             }))
             continue;
         Canvas canvas = ui.canvas();
-        const Vec2 at = canvas.area().max * Vec2{0.5F, hint_height};
+        const Vec2 at =
+            canvas.area().max *
+            Vec2{0.5F, controls.last_used() == Device::touch ? hint_above_thumbs : hint_height};
         paint_plate({ui.say(hint.words),
                      at,
                      {0.5F, 0.5F},

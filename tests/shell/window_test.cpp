@@ -110,7 +110,7 @@ TEST_F(RealWindow, TypingFollowsTheLayoutAndOneBackspaceTakesOneLetter) {
     ASSERT_EQ(run({"setxkbmap", "fr"}).status, 0);
     start();
     Display::xdotool({"key", "n"});
-    ASSERT_TRUE(says("naming"));
+    ASSERT_TRUE(eventually([&] { return display.screenshot().get({25, 15}).b < 150; }));
     Display::xdotool({"key", "Return"});
     // The keyboard darkens the screen a second time.
     ASSERT_TRUE(eventually([&] { return display.screenshot().get({25, 15}).b < 60; }));

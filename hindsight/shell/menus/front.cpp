@@ -32,12 +32,12 @@ bool has_honours(const Shell& shell) {
     return !shell.bundle.honours.records.empty() || !shell.bundle.honours.achievements.empty();
 }
 
-// A picker counts, as a browser that has lost its saves has no other way to be given one.
+// Importing counts, since that is how a player with no saves here brings one.
 bool can_load(const Shell& shell) {
     for (i32 slot = 0; slot < Host::slot_count; ++slot) {
         if (shell.host.slot(slot)) return true;
     }
-    return shell.services.choose_file != nullptr;
+    return shell.services.choose_file || shell.services.import_file;
 }
 
 void ask_for_new_game(Shell& shell) {
