@@ -10,5 +10,6 @@ set_source_files_properties(scans.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOM
 # Where xxHash was built to pick its vector width at run time, this header switches that on.
 find_file(XXHASH_DISPATCH xxh_x86dispatch.h)
 if(XXHASH_DISPATCH AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  set_source_files_properties(encode.cpp PROPERTIES COMPILE_OPTIONS "-include;xxh_x86dispatch.h")
+  set_source_files_properties(encode.cpp PROPERTIES COMPILE_OPTIONS "-include;xxh_x86dispatch.h"
+                              COMPILE_DEFINITIONS HS_XXHASH_DISPATCH)
 endif()

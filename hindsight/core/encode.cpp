@@ -101,7 +101,13 @@ Bytes sealed(Bytes bytes) {
 }  // namespace
 
 u64 document::checksum(std::span<const u8> body, u32 version) {
-    return XXH3_64bits(body.data(), body.size()) + version;
+    const u64 sum = XXH3_64bits(body.data(), body.size());
+#ifdef HS_XXHASH_DISPATCH
+    // Debian's build returns with its wide registers still marked as in use, and until they are
+    // cleared all ordinary vector code, the mixer's for one, runs up to four times slower.
+    if (__builtin_cpu_supports("avx")) asm volatile("vzeroupper");
+#endif
+    return sum + version;
 }
 
 Bytes encode(const Value& value, Bytes memory) {
