@@ -14,7 +14,7 @@ Bytes baked(std::string_view toml) {
 
 Bytes baked_folder(const std::string& path) {
     const Scratch output;
-    const std::string tool = HS_BIN "/hindsight";
+    const std::string tool = tool_path;
     const Finished bake = run({tool, "bake", path, "-o", output.path("pack")});
     if (bake.status != 0) throw std::runtime_error(bake.err);
     const std::string pack = read_text(output.path("pack"));

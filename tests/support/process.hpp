@@ -9,6 +9,8 @@
 
 namespace hs::test {
 
+constexpr const char* tool_path = HS_BIN "/hindsight";
+
 // A new folder that is deleted with everything in it.
 class Scratch {
 public:

@@ -43,13 +43,11 @@ TEST(Bake, AFailureLeavesTheOldPackWhole) {
 
 TEST(Bake, NamesAFolderOrOutputThatItCannotReach) {
     const Folder folder;
-    const Finished no_input =
-        run({HS_BIN "/hindsight", "bake", folder.path("gone"), "-o", folder.path("x")});
+    const Finished no_input = run({tool_path, "bake", folder.path("gone"), "-o", folder.path("x")});
     EXPECT_EQ(no_input.status, 1);
     EXPECT_THAT(no_input.err, HasSubstr("cannot read the folder '" + folder.path("gone")));
 
-    const Finished no_output =
-        run({HS_BIN "/hindsight", "bake", folder.path(), "-o", folder.path("gone/x")});
+    const Finished no_output = run({tool_path, "bake", folder.path(), "-o", folder.path("gone/x")});
     EXPECT_EQ(no_output.status, 1);
     EXPECT_THAT(no_output.err, HasSubstr("cannot write '" + folder.path("gone/x")));
 }

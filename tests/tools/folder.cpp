@@ -45,7 +45,7 @@ std::string Folder::write(const std::string& name, const Image& image) const {
 }
 
 Finished Folder::run_bake() const {
-    return run({HS_BIN "/hindsight", "bake", outside("content"), "-o", outside("out.pack")});
+    return run({tool_path, "bake", outside("content"), "-o", outside("out.pack")});
 }
 
 Pack Folder::bake() const {

@@ -18,8 +18,7 @@ class Preview : public testing::Test {
 protected:
     Finished preview(const std::string& file, const std::string& output,
                      const std::vector<std::string>& options = {}) const {
-        std::vector<std::string> command{HS_BIN "/hindsight", "preview", file, "-o",
-                                         folder.outside(output)};
+        std::vector<std::string> command{tool_path, "preview", file, "-o", folder.outside(output)};
         command.insert(command.end(), options.begin(), options.end());
         return run(command);
     }
