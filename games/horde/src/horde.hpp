@@ -7,7 +7,7 @@ namespace horde {
 
 // Numbers on screen that chase the real ones.
 struct View {
-    float score = 0;
+    std::optional<float> score;  // none after a jump in time, when there is nothing to count from
     float boss_health = 0;
 };
 

@@ -9,7 +9,7 @@ using Tone = Widget::Tone;
 // The same on the first two screens, so that the name stays put as the menu arrives under it.
 Dialog& masthead(Shell& shell, Name name) {
     const Theme& theme = shell.bundle.presentation.theme;
-    Dialog& d = shell.ui.dialog(name, {.width = 210,
+    Dialog& d = shell.ui.dialog(name, {.width = 220,
                                        .bare = true,
                                        .shade = 0.35F,
                                        .least_height = 190,

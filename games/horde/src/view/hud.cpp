@@ -19,7 +19,7 @@ void draw_weapon(const Hero& hero, Frame& c) {
 }
 
 void draw_hearts(const Hero& hero, Frame& c) {
-    const bool just_hurt = hero.safety > c.content.hero.safety - 20;
+    const bool just_hurt = hero.health > 0 && hero.safety > c.content.hero.safety - 20;
     for (i32 i = 0; 2 * i < c.content.hero.health; ++i) {
         constexpr std::array<Ref<Picture>, 3> hearts{"heart_empty", "heart_half", "heart_full"};
         const bool throbs = hero.health <= low_health && i == 0 && blinks(c.clock(), 24);
@@ -62,9 +62,10 @@ void draw_progress(const State& s, Frame& c) {
 
 void draw_score(const State& s, Frame& c) {
     const float real = to_float(s.score);
-    approach(c.view.score, real, max(abs(real - c.view.score) / 8, 3.0F));
-    const Color ink = c.view.score < real ? color::bright : color::gold;
-    const float width = c.text({474, 3}, grouped(to_int(c.view.score)), large(ink, Align::right)).x;
+    float& shown = c.view.score.emplace(c.view.score.value_or(real));
+    approach(shown, real, max(abs(real - shown) / 8, 3.0F));
+    const Color ink = shown < real ? color::bright : color::gold;
+    const float width = c.text({474, 3}, grouped(to_int(shown)), large(ink, Align::right)).x;
 
     const i32 times = multiplier(s, c.content.scoring);
     if (times == 1) return;
