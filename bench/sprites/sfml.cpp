@@ -8,10 +8,11 @@
 #include "bench/sprites/scene.hpp"
 
 // glibc declares its vector forms only under -ffast-math, which the engine's headers refuse.
-// NOLINTBEGIN(clang-diagnostic-unknown-attributes): the benchmark is built by g++.
+#ifdef __clang__  // which only lints this; the benchmark is built by g++
+#pragma clang diagnostic ignored "-Wunknown-attributes"
+#endif
 extern "C" __attribute__((simd("notinbranch"), const)) float vector_sin(float) noexcept asm("sinf");
 extern "C" __attribute__((simd("notinbranch"), const)) float vector_cos(float) noexcept asm("cosf");
-// NOLINTEND(clang-diagnostic-unknown-attributes)
 
 namespace hs::bench {
 namespace {
