@@ -1,7 +1,7 @@
 # Writes to OUT a hash of the sources that a game's rules are made of. It is the same for every
 # compiler, so a replay can say whether the code has changed since it was recorded.
 set(engine ${CMAKE_CURRENT_LIST_DIR}/../hindsight)
-file(GLOB_RECURSE engine_sources ${engine}/core/*pp ${engine}/sim/*pp)
+file(GLOB_RECURSE engine_sources ${engine}/core/*pp ${engine}/sim/*pp ${engine}/playtest/*pp)
 file(GLOB_RECURSE game_sources ${GAME}/src/*pp)
 foreach(source IN LISTS engine_sources game_sources)
   file(MD5 ${source} hash)

@@ -5,9 +5,9 @@
 namespace hs {
 
 void Referee::observe(const Simulation& run) {
+    assert_invariants(run);
     if (!run.rules().milestone) return;
-    const Name milestone = run.rules().milestone(run.facts());
-    if (!std::exchange(reached[milestone], true)) last_progress = run.tick();
+    if (!std::exchange(reached[stage_of(run)], true)) last_progress = run.tick();
 }
 
 bool Referee::is_stuck(const Simulation& run) const {
@@ -28,6 +28,15 @@ Value Referee::report(const Simulation& run) const {
         {"hash", fmt::format("{:016x}", run.hash())},
         {"metrics", metrics ? to_record(metrics(run.facts())) : Record{}},
     };
+}
+
+void assert_invariants(const Simulation& run) {
+    for (const Invariant& invariant : run.rules().invariants)
+        HS_ASSERT(invariant.holds(run.facts()), std::string(broken_invariant) + invariant.name);
+}
+
+Name stage_of(const Simulation& run) {
+    return run.rules().milestone ? run.rules().milestone(run.facts()) : Name("play");
 }
 
 Record to_record(const Metrics& metrics) {

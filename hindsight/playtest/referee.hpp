@@ -10,7 +10,7 @@ struct Referee {
     Map<Name, bool> reached;
     i64 last_progress = 0;
 
-    // Call after each tick.
+    // Call after each tick. It stops the program if an invariant is broken.
     void observe(const Simulation& run);
 
     // Won, lost, or stuck: no new milestone for as long as the game's patience.
@@ -22,6 +22,13 @@ struct Referee {
     bool is_stuck(const Simulation& run) const;
 };
 HS_FIELDS(Referee, reached, last_progress);
+
+// The words that begin the message of a broken invariant.
+constexpr std::string_view broken_invariant = "an invariant is broken: ";
+void assert_invariants(const Simulation& run);
+
+// The game's milestone, or "play" if it names none.
+Name stage_of(const Simulation& run);
 
 Record to_record(const Metrics& metrics);
 

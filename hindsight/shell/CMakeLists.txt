@@ -5,7 +5,7 @@ if(EMSCRIPTEN)
   set(commands bot_run command_line file_commands menu_walk play recorder save_file self_test
                simulate sound_out tester)
   list(JOIN commands | commands)
-  hindsight_add_folder(shell EXCEPT "^(${commands}).cpp" PUBLIC ${below})
+  hindsight_add_folder(shell EXCEPT "^((${commands}).cpp|playtest/|watch/)" PUBLIC ${below})
   return()
 endif()
 

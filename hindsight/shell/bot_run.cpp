@@ -7,7 +7,7 @@ namespace {
 
 struct SavedBot {
     std::string name;
-    Rng memory;
+    Value memory;
     Referee referee;
 };
 HS_FIELDS(SavedBot, name, memory, referee);
@@ -35,7 +35,7 @@ void BotRun::adopt(const Loaded& save, bool keep_bot) {
     auto same = Bot::create(bundle_->game.rules, saved.name, 0, bundle_->game.screen.area());
     if (problems.error_count() > 0 || !same || (!keep_bot && saved.name != bot_.name())) return;
     bot_ = std::move(*same);
-    bot_.memory() = saved.memory;
+    bot_.recall(saved.memory);
     if (!save.fell_back) referee = saved.referee;
 }
 

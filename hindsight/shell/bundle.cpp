@@ -55,6 +55,7 @@ void read_content(Value content, Bundle& bundle, Reader& reader) {
     keys.read_each_field(object_of(bundle.honours));
     keys.read_each_field(object_of(bundle.presentation));
     keys.read("save_lock", object_of(bundle.lock));
+    bundle.playtest = keys.take("playtest");
     read_checkpoints(keys.take("checkpoints"), bundle, reader);
     for (const std::string_view key : keys.taken) {
         HS_ASSERT(!rules.content->field(key),
@@ -97,7 +98,8 @@ void check_references(const Reader& reader, const Directory& directory, Problems
 
 }  // namespace
 
-Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& source) {
+Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& source,
+                                             const std::function<void(Value&, Problems&)>& edit) {
     if (game.id.empty()) game.id = source.name;
     auto decoded = decode_pack(source.pack);
     if (!decoded) return fail("cannot load the pack: " + decoded.error().message);
@@ -111,6 +113,7 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& so
     add_interface_sounds(bundle->assets.sounds);
 
     Problems problems;
+    if (edit) edit(decoded->content, problems);
     Reader reader(problems);
     const Vocabulary words{bundle->game.rules.state, bundle->game.rules.queries};
     reader.lend(words);

@@ -24,13 +24,17 @@ struct Bundle {
     Presentation presentation;
     Map<Name, std::optional<Any>> checkpoints;  // each is a value of the state's `progress`
     SaveLock lock;
+    Value playtest;  // unread, as only the desktop's commands want it
     BuildStamp stamp;
     Directory directory;
 
     // What play can do without, such as a picture that is not drawn yet.
     std::vector<std::string> warnings;
 
-    static Result<std::unique_ptr<Bundle>> load(Definition game, const Embedded& source);
+    // `edit` may change the content before it is read.
+    static Result<std::unique_ptr<Bundle>> load(
+        Definition game, const Embedded& source,
+        const std::function<void(Value& content, Problems&)>& edit = {});
 
     SaveCodec codec() const;
     Result<const Any*> checkpoint(std::string_view name) const;

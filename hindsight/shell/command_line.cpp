@@ -3,6 +3,7 @@
 
 #include "hindsight/platform/files.hpp"
 #include "hindsight/shell/commands.hpp"
+#include "hindsight/shell/playtest/changes.hpp"
 
 namespace hs {
 namespace {
@@ -11,11 +12,12 @@ struct Request {
     std::string command = "play";
     std::string pack;
     std::string file;
+    std::vector<std::string> changes;
     RunOptions options;
 };
 
 void add_run_options(CLI::App& command, RunOptions& options) {
-    command.add_option("--bot", options.bot, "Who plays: expert or monkey");
+    command.add_option("--bot", options.bot, "Who plays: expert, average, novice or monkey");
     command.add_option("--seed", options.seed, "The run's random numbers")
         ->check(CLI::Range(i64{0}, INT64_MAX));
     command.add_option("--ticks", options.ticks, "Stop after this many ticks")
@@ -30,11 +32,16 @@ void describe_commands(CLI::App& app, Request& request) {
     app.add_option("--pack", request.pack, "Use this content in place of the game's own");
     app.add_option("--data-dir", request.options.data_dir,
                    "Keep profiles and saves in this folder");
+    app.add_option("--set", request.changes, "Change a value of the content: hero.speed=2")
+        ->allow_extra_args(false);
     app.fallthrough();
     app.require_subcommand(0, 1);
 
-    add_run_options(*app.add_subcommand("play", "Play in a window (the default)"), request.options);
-    add_run_options(app, request.options);
+    for (CLI::App* play : {app.add_subcommand("play", "Play in a window (the default)"), &app}) {
+        add_run_options(*play, request.options);
+        play->add_flag("--watch", request.options.watch,
+                       "Show edits to the content, and rebuilds, as they are made");
+    }
 
     CLI::App& sim =
         *app.add_subcommand("sim", "Let a bot play with no window, and report the result");
@@ -67,7 +74,9 @@ Result<Value> obey(const Request& request, const Definition& game, Embedded sour
     const auto other_pack = request.pack.empty() ? Bytes() : read_file(request.pack);
     if (!other_pack) return fail(other_pack);
     if (!request.pack.empty()) source.pack = *other_pack;
-    const auto bundle = Bundle::load(game, source);
+    const auto changes = parse_changes(request.changes);
+    if (!changes) return fail(changes);
+    const auto bundle = load_changed(game, source, *changes);
     if (!bundle) return fail(bundle);
 
     if (request.command == "check") return check(**bundle);

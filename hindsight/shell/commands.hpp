@@ -17,6 +17,7 @@ struct RunOptions {
     i64 save_every = 0;
     std::string record;
     std::string data_dir;
+    bool watch = false;
 };
 
 // In a window, by a person or a bot.

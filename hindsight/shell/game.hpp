@@ -20,8 +20,8 @@ struct NoView {};
 // What a bot's policy may use beside the state.
 template <class Content, class Actions>
 struct BotTurn : ContentAccess<Content> {
-    const Actions& last;
-    Rng& rng;  // its own, so thinking never changes the game's luck
+    const Actions& last;  // what it asked for on the tick before
+    Rng& rng;             // its own, so thinking never changes the game's luck
 };
 
 template <class Content, class State, class Actions, class View = NoView>
@@ -36,6 +36,12 @@ struct Game {
         Page page = Page::start;
         std::function<void(const State&, Interface&, Dialog&)> extend;
         std::function<void(const State&, Interface&)> replace;
+    };
+
+    // Something that must be true after every tick. Only bots and replays test it.
+    struct Invariant {
+        std::string name;
+        std::function<bool(const State&, const Content&)> holds;
     };
 
     std::string title;
@@ -68,6 +74,12 @@ struct Game {
     std::function<Metrics(const Content&)> counts;  // totals for `check`, beside the catalogues'
     std::function<Actions(const State&, BotTurn&)> expert;
     std::function<std::vector<Actions>(const State&, const Content&)> commands;  // those legal now
+    std::vector<Invariant> invariants;
+    std::function<Name(const State&, const Content&)> level;  // what a map of deaths is drawn over
+
+    // A game that changes only by `commands` may have every position searched. This gives the part
+    // of the state that tells one from another: `object_of(s.progress)`.
+    std::function<Object(const State&)> position;
 
     Definition definition() const {
         HS_ASSERT(update && draw, "a game needs `update` and `draw`");
@@ -108,21 +120,30 @@ private:
             erased.counts = [counts = counts](Object content) {
                 return counts(content.as<Content>());
             };
+        add_playtesting(erased);
+        return erased;
+    }
+
+    void add_playtesting(Rules& erased) const {
+        for (const Invariant& invariant : invariants)
+            erased.invariants.push_back({invariant.name, on_facts(invariant.holds)});
+        erased.level = on_facts(level);
+        erased.position = on_state(position);
         if (expert) {
-            erased.expert = [expert = expert](const Simulation& run, Rng& rng, Object out) {
-                BotTurn turn{
-                    {run.facts().content.as<Content>()}, run.snapshot().actions.as<Actions>(), rng};
-                out.as<Actions>() = expert(run.facts().state.as<State>(), turn);
+            erased.expert = [expert = expert](const Facts& facts, Object last, Rng& rng,
+                                              Object next) {
+                BotTurn turn{{facts.content.as<Content>()}, last.as<Actions>(), rng};
+                next.as<Actions>() = expert(facts.state.as<State>(), turn);
             };
         }
         if (commands) {
-            erased.random_command = [commands = commands](const Facts& facts, Rng& rng,
-                                                          Object out) {
-                const auto legal = commands(facts.state.as<State>(), facts.content.as<Content>());
-                if (!legal.empty()) out.as<Actions>() = rng.pick(legal);
+            erased.commands = [commands = commands](const Facts& facts) {
+                Any legal(type_of<std::vector<Actions>>());
+                legal.as<std::vector<Actions>>() =
+                    commands(facts.state.as<State>(), facts.content.as<Content>());
+                return legal;
             };
         }
-        return erased;
     }
 
     static std::function<void(Simulation&)> on_tick(std::function<void(State&, Tick&)> rule) {

@@ -21,6 +21,12 @@ struct Metric {
 };
 using Metrics = std::vector<Metric>;
 
+// Something that must be true after every tick.
+struct Invariant {
+    std::string name;
+    std::function<bool(const Facts&)> holds;
+};
+
 // Every function but `update` may be empty.
 struct Rules {
     const Type* content = nullptr;
@@ -47,9 +53,12 @@ struct Rules {
     std::function<Metrics(const Facts&)> metrics;
     std::function<Metrics(Object content)> counts;
 
-    // Each writes the actions for the next tick.
-    std::function<void(const Simulation&, Rng&, Object actions)> expert;
-    std::function<void(const Facts&, Rng&, Object actions)> random_command;
+    std::vector<Invariant> invariants;
+    std::function<Name(const Facts&)> level;
+    std::function<Object(const Facts&)> position;
+
+    std::function<void(const Facts&, Object last, Rng&, Object next)> expert;
+    std::function<Any(const Facts&)> commands;  // an `action_list` of those that are legal
 
     // Null in a game that has no checkpoints.
     const Field* progress() const { return enter ? state->field("progress") : nullptr; }

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "hindsight/sim/honours.hpp"
+#include "hindsight/sim/journal.hpp"
 #include "hindsight/sim/rules.hpp"
 #include "hindsight/sim/trigger_watch.hpp"
 
@@ -68,6 +69,7 @@ public:
     // Those of the last step.
     std::span<const CueEvent> cues() const { return cues_; }
     const Earned& earned() const { return earned_; }
+    const Journal& journal() const { return journal_; }
     bool reached_checkpoint() const { return reached_checkpoint_; }
 
 private:
@@ -82,6 +84,7 @@ private:
     Snapshot now_;
     std::vector<CueEvent> cues_;
     Earned earned_;
+    Journal journal_;
     std::map<const void*, TriggerWatch> watches_;  // only looked up, so its order cannot matter
     bool restarting_ = false;
     bool reached_checkpoint_ = false;

@@ -44,6 +44,11 @@ public:
     void record(Ref<HighScore> name, i64 value);
     void achieve(Ref<Achievement> name);
 
+    // For the author: what hurt or killed the player, and anything else worth reading later.
+    void damage(Name cause, float amount);
+    void death(Name cause, Vec2 at);
+    void log(Name topic, std::string words);
+
 protected:
     std::vector<i32> fired_triggers(Object catalog);
 
