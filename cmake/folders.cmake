@@ -8,7 +8,6 @@ function(hindsight_add_folder name)
   endif()
   add_library(hindsight_${name} STATIC ${sources})
   add_library(hindsight::${name} ALIAS hindsight_${name})
-  target_compile_options(hindsight_${name} PRIVATE ${HINDSIGHT_ENGINE_OPTIONS})
   target_link_libraries(hindsight_${name} ${arg_UNPARSED_ARGUMENTS})
 endfunction()
 

@@ -2,9 +2,13 @@
 # and takes its pack from the desktop's build, whose game has already checked it.
 set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
-set(everywhere -flto -msimd128 -fwasm-exceptions -fno-rtti -Wno-version-check)
+set(everywhere -flto -msimd128 -fno-exceptions -sSUPPORT_LONGJMP=wasm -fno-rtti -Wno-version-check)
 # A loop that asks to be unrolled may be left alone, as size comes first.
 add_compile_options(${everywhere} -Wno-pass-failed -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+# The program has one thread and never exits.
+add_compile_options(-fno-threadsafe-statics -fno-c++-static-destructors)
+# This `std::function` needs a third of the code for each lambda.
+add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
 add_link_options(${everywhere} --no-entry -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
                  -sSTACK_SIZE=1MB -sMALLOC=emmalloc -sFILESYSTEM=0
                  LINKER:--export=__main_argc_argv)
@@ -41,13 +45,9 @@ add_library(hindsight_no_vorbis STATIC ${libraries}/no_vorbis.cpp)
 target_include_directories(hindsight_vorbis SYSTEM PRIVATE ${headers})
 target_include_directories(hindsight_no_vorbis SYSTEM PRIVATE ${headers})
 
-# The engine throws only inside `attempt`, whose objects are thrown away. So it is compiled without
-# the code that would destroy them, to save bytes, and a save that fails its trial leaks a little.
-# These two files must still unwind; their second copies are linked first.
-set(HINDSIGHT_ENGINE_OPTIONS -fignore-exceptions)
-add_library(hindsight_unwinding OBJECT ${PROJECT_SOURCE_DIR}/hindsight/core/error.cpp
-            ${PROJECT_SOURCE_DIR}/hindsight/sim/simulation.cpp)
-target_link_libraries(hindsight_unwinding PRIVATE hindsight::sim)
+# These are linked first, in place of the engine's and the C++ library's own.
+add_library(hindsight_stand_ins OBJECT ${libraries}/escape.cpp ${libraries}/library_faults.cpp)
+target_link_libraries(hindsight_stand_ins PRIVATE hindsight::core)
 
 # The page fetches the pack, so NAME_pack holds only the decoder that FOLDER's content needs.
 function(hindsight_add_pack name folder)
@@ -63,7 +63,7 @@ endfunction()
 # Makes the target NAME_page, which fills the game's folder of the site. The other arguments are
 # the hosts that it may run on.
 function(hindsight_finish_game name)
-  target_link_libraries(${name} PRIVATE hindsight_unwinding)
+  target_link_libraries(${name} PRIVATE hindsight_stand_ins)
   file(RELATIVE_PATH folder ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR})
   list(TRANSFORM ARGN PREPEND --host=)
   add_custom_target(${name}_page

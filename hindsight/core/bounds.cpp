@@ -1,12 +1,12 @@
 #include "hindsight/core/bounds.hpp"
 
-#include <fmt/core.h>
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 
 void Bounds::check(std::string_view field, std::optional<float> value) const {
     if (!value || (*value >= low && *value <= high)) return;
-    v.require(false, field, fmt::format("must be from {} to {}", low, high));
+    v.require(false, field, formatted("must be from {} to {}", low, high));
 }
 
 }  // namespace hs

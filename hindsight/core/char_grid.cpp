@@ -1,6 +1,6 @@
 #include "hindsight/core/char_grid.hpp"
 
-#include <utf8.h>
+#include <utf8/unchecked.h>
 
 namespace hs {
 
@@ -18,9 +18,17 @@ std::vector<GridLine> grid_lines(std::string_view text, Source first_line) {
 }
 
 std::u32string code_points(std::string_view utf8) {
-    return utf8::utf8to32(utf8::replace_invalid(utf8));
+    std::string valid;
+    utf8::unchecked::replace_invalid(utf8.begin(), utf8.end(), std::back_inserter(valid));
+    std::u32string letters;
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(letters));
+    return letters;
 }
 
-std::string to_utf8(std::u32string_view letters) { return utf8::utf32to8(letters); }
+std::string to_utf8(std::u32string_view letters) {
+    std::string utf8;
+    utf8::unchecked::utf32to8(letters.begin(), letters.end(), std::back_inserter(utf8));
+    return utf8;
+}
 
 }  // namespace hs

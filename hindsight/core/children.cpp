@@ -1,6 +1,6 @@
 #include "hindsight/core/children.hpp"
 
-#include <fmt/core.h>
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 
@@ -31,10 +31,10 @@ std::string child_label(Object parent, i32 index) {
     switch (parent.type->kind) {
         case Kind::record: return "." + fields[index].name.str();
         case Kind::map: return "." + parent.type->key(parent.address, index).str();
-        case Kind::list: return fmt::format("[{}]", index);
+        case Kind::list: return formatted("[{}]", index);
         case Kind::table:
-            return fmt::format("[{}].{}", index / count(fields),
-                               fields[index % count(fields)].name.text());
+            return formatted("[{}].{}", index / count(fields),
+                             fields[index % count(fields)].name.text());
         default: return "";
     }
 }

@@ -1,9 +1,9 @@
 #include "hindsight/core/color.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <charconv>
+
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 
@@ -24,7 +24,7 @@ std::optional<Color> Color::parse(std::string_view text) {
 }
 
 std::string Color::str() const {
-    return fmt::format("#{:02x}{:02x}{:02x}", r, g, b) + (a == 255 ? "" : fmt::format("{:02x}", a));
+    return "#" + hexadecimal((r << 16) | (g << 8) | b, 6) + (a == 255 ? "" : hexadecimal(a, 2));
 }
 
 }  // namespace hs

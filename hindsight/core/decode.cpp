@@ -1,10 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstring>
 
 #include "hindsight/core/document.hpp"
 #include "hindsight/core/document_format.hpp"
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 namespace {
@@ -212,7 +211,7 @@ Result<Value> decode(std::span<const u8> bytes) {
     if (header.signature != magic) return fail("it is not a Hindsight file");
     if (!stamp_of(bytes)) return fail("it is damaged or cut short");
     if (header.version != format_version)
-        return fail(fmt::format("it comes from a newer Hindsight (format {})", header.version));
+        return fail(formatted("it comes from a newer Hindsight (format {})", header.version));
 
     Decoder decoder(bytes.subspan(sizeof header));
     Value value = decoder.read(0);

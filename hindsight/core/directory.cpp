@@ -1,9 +1,8 @@
 #include "hindsight/core/directory.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/spelling.hpp"
 
 namespace hs {
@@ -24,8 +23,8 @@ void Directory::add_catalog(const Listing& listing, Problems& problems) {
     for (i32 i = 0; i < catalog.count(); ++i) {
         const Name name = catalog.type->key(catalog.address, i);
         if (const i32 other = names->index.find(name); other != NameIndex::absent) {
-            problems.error({}, fmt::format("'{}' is in both {} and {}; rename one", name.text(),
-                                           entries_[other].listing.text(), listing.name.text()));
+            problems.error({}, formatted("'{}' is in both {} and {}; rename one", name.text(),
+                                         entries_[other].listing.text(), listing.name.text()));
         }
         names->index.add(name, count(entries_));
         entries_.push_back({listing.name, catalog.item(i).address});
@@ -48,10 +47,9 @@ std::string Directory::describe_missing(TypeKey target, Name name) const {
         for (i32 i = 0; i < catalog.count(); ++i)
             valid.push_back(catalog.type->key(catalog.address, i).text());
     }
-    if (places.empty())
-        return fmt::format("'{}' refers to a type that has no Catalog", name.text());
-    return fmt::format("there is no '{}' in {}{}", name.text(), fmt::join(places, " or "),
-                       suggestion(name.text(), valid));
+    if (places.empty()) return formatted("'{}' refers to a type that has no Catalog", name.text());
+    return formatted("there is no '{}' in {}{}", name.text(), joined(places, " or "),
+                     suggestion(name.text(), valid));
 }
 
 }  // namespace hs

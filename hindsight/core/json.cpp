@@ -1,32 +1,34 @@
 #include <fmt/core.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "hindsight/core/char_grid.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/value.hpp"
 
 namespace hs {
 namespace {
 
 struct JsonWriter {
+    std::string (*spell)(double);
     std::string out;
     std::size_t depth = 0;
 
     void operator()(std::monostate /*unused*/) { out += "null"; }
     void operator()(bool truth) { out += truth ? "true" : "false"; }
-    void operator()(i64 number) { out += fmt::format("{}", number); }
-    void operator()(double x) { out += std::isfinite(x) ? fmt::format("{}", x) : "null"; }
-    void operator()(const Bytes& bytes) { out += fmt::format("\"{} bytes\"", bytes.size()); }
+    void operator()(i64 number) { out += formatted("{}", number); }
+    void operator()(double x) { out += std::isfinite(x) ? spell(x) : "null"; }
+    void operator()(const Bytes& bytes) { out += formatted("\"{} bytes\"", bytes.size()); }
 
-    void operator()(const Rows& rows) { out += fmt::format("\"{} rows\"", rows.count); }
+    void operator()(const Rows& rows) { out += formatted("\"{} rows\"", rows.count); }
 
     void operator()(const std::string& text) {
         out += '"';
-        for (const char letter : utf8::replace_invalid(text)) {
+        for (const char letter : to_utf8(code_points(text))) {
             if (letter == '"' || letter == '\\') out += '\\';
             if (static_cast<u8>(letter) < ' ') {
-                out += fmt::format("\\u{:04x}", static_cast<u8>(letter));
+                out += "\\u" + hexadecimal(static_cast<u8>(letter), 4);
             } else {
                 out += letter;
             }
@@ -66,12 +68,19 @@ struct JsonWriter {
     }
 };
 
+std::string written(const Value& value, JsonWriter writer) {
+    writer.write(value);
+    return std::move(writer.out);
+}
+
 }  // namespace
 
 std::string to_json(const Value& value) {
-    JsonWriter writer;
-    writer.write(value);
-    return std::move(writer.out);
+    return written(value, {[](double x) { return fmt::format("{}", x); }});
+}
+
+std::string to_rough_json(const Value& value) {
+    return written(value, {[](double x) { return formatted("{}", x); }});
 }
 
 }  // namespace hs

@@ -67,7 +67,10 @@ Type map_type() {
     type.at = [](void* map, i32 i) -> void* {
         return const_cast<T*>(&static_cast<M*>(map)->entry(i).value);
     };
-    type.reset = [](void* map, i32) { *static_cast<M*>(map) = {}; };
+    type.reset = [](void* map, i32) {
+        detail::destroy<M>(map);
+        detail::construct<M>(map);
+    };
     return type;
 }
 

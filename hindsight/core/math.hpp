@@ -47,6 +47,9 @@ constexpr float sign(float x) { return static_cast<float>(i32{x > 0} - i32{x < 0
 constexpr float square(float x) { return x * x; }
 constexpr float lerp(float from, float to, float t) { return from + (to - from) * t; }
 
+// Goes from 0 to 1 as `t` does, fast at first and slowing to a stop. It stays there beyond them.
+constexpr float ease_out(float t) { return 1 - square(1 - clamp(t, 0.0F, 1.0F)); }
+
 constexpr float to_float(i64 n) { return static_cast<float>(n); }
 
 // Rounds toward zero. Saturates, and gives 0 for NaN, where a cast would be undefined.

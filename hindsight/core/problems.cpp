@@ -1,6 +1,6 @@
 #include "hindsight/core/problems.hpp"
 
-#include <fmt/core.h>
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 namespace {
@@ -9,7 +9,7 @@ constexpr i32 most_shown = 50;
 
 std::string line(const Source& where, std::string_view severity, std::string_view message) {
     if (!where.file) return std::string(message);
-    return fmt::format("{}: {}: {}", where.str(), severity, message);
+    return formatted("{}: {}: {}", where.str(), severity, message);
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ bool Problems::full() const { return error_count_ >= most_shown; }
 Result<> Problems::result() const {
     if (error_count_ == 0) return {};
     if (error_count_ <= most_shown) return fail(errors_);
-    return fail(fmt::format("{}\nand {} more errors", errors_, error_count_ - most_shown));
+    return fail(formatted("{}\nand {} more errors", errors_, error_count_ - most_shown));
 }
 
 }  // namespace hs

@@ -1,13 +1,13 @@
 #include "hindsight/core/reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <optional>
 #include <utility>
 
 #include "hindsight/core/directory.hpp"
+#include "hindsight/core/format.hpp"
+#include "hindsight/core/sort.hpp"
 #include "hindsight/core/spelling.hpp"
 #include "hindsight/core/validation.hpp"
 
@@ -110,7 +110,7 @@ void Reader::read_integer(const Value& value, Object object) {
         const i64 highest = (i64{1} << bits) - 1;
         const i64 lowest = object.type->is_signed ? -highest - 1 : 0;
         if (*number < lowest || *number > highest) {
-            return mismatch(value, fmt::format("a number from {} to {}", lowest, highest));
+            return mismatch(value, formatted("a number from {} to {}", lowest, highest));
         }
     }
     object.set_integer(*number);
@@ -138,7 +138,7 @@ void Reader::read_enumerator(const Value& value, Object object) {
         if (text && enumerator.name.text() == *text) return object.set_integer(enumerator.value);
         names.push_back(enumerator.name.text());
     }
-    if (!text) return mismatch(value, fmt::format("a name such as \"{}\"", names.front()));
+    if (!text) return mismatch(value, formatted("a name such as \"{}\"", names.front()));
     unknown(value, "value", *text, names);
 }
 
@@ -161,7 +161,7 @@ void Reader::read_record(const Value& value, Object object) {
             return read_record(with_field_names(value, type), object);
         }
         return mismatch(
-            value, fmt::format("[{}, {}]", type.fields[0].name.text(), type.fields[1].name.text()));
+            value, formatted("[{}, {}]", type.fields[0].name.text(), type.fields[1].name.text()));
     }
     if (!value.get<Record>()) return mismatch(value, "a table of keys and values");
 
@@ -190,7 +190,7 @@ void Reader::read_missing(const Value& record, const Field& field, Object object
         read(field.name.text(), empty_record_at(record.source), object);
     } else if (object.type->kind == Kind::name && object.type->target) {
         if (!object.as<Name>())
-            return error(record, fmt::format("'{}' is missing", field.name.text()));
+            return error(record, formatted("'{}' is missing", field.name.text()));
         const Scope scope(*this, field.name.text());
         refer(record, object.type->target, object.as<Name>());
     }
@@ -204,19 +204,18 @@ void Reader::read_list(const Value& value, Object object) {
     if (!items) return mismatch(value, "a list in square brackets");
     if (object.type->reset) object.type->reset(object.address, count(*items));
     if (object.count() != count(*items)) {
-        return mismatch(value, fmt::format("a list of {}", object.count()));
+        return mismatch(value, formatted("a list of {}", object.count()));
     }
-    for (i32 i = 0; i < count(*items); ++i)
-        read(fmt::format("[{}]", i), (*items)[i], object.item(i));
+    for (i32 i = 0; i < count(*items); ++i) read(formatted("[{}]", i), (*items)[i], object.item(i));
 }
 
 void Reader::read_variant(const Value& value, Object object) {
     const Type& type = *object.type;
     if (!value.get<Record>())
-        return mismatch(value, fmt::format("a table with the key '{}'", type.tag));
+        return mismatch(value, formatted("a table with the key '{}'", type.tag));
     Value fields = value;
     const Value tag = fields.take(type.tag);
-    if (tag.is_none()) return error(value, fmt::format("'{}' is missing", type.tag));
+    if (tag.is_none()) return error(value, formatted("'{}' is missing", type.tag));
     if (!tag.get<std::string>()) return mismatch(tag, "a name in quotes");
 
     std::vector<std::string_view> names;
@@ -235,9 +234,8 @@ void Reader::read_map(const Value& value, Object object) {
     if (!value.get<Record>()) return mismatch(value, "a table of names");
     std::vector<const Member*> members;
     for (const Member& member : *value.get<Record>()) members.push_back(&member);
-    // Not `stable_sort`, for which clang 19 warns inside libstdc++ 12.
-    const auto before = [](auto* a, auto* b) { return std::tie(a->key, a) < std::tie(b->key, b); };
-    std::ranges::sort(members, before);
+    std::vector<const Member*> spare;
+    merge_sort(members, spare, [](const Member* a, const Member* b) { return a->key < b->key; });
 
     object.type->reset(object.address, 0);
     NameIndex seen;
@@ -247,7 +245,7 @@ void Reader::read_map(const Value& value, Object object) {
         const Scope scope(*this, member.key);
         if (const i32 twin = seen.find(key); twin != NameIndex::absent) {
             error(member.value,
-                  fmt::format("cannot be told from '{}'; rename one", members[twin]->key));
+                  formatted("cannot be told from '{}'; rename one", members[twin]->key));
             continue;
         }
         seen.add(key, i);
@@ -258,23 +256,23 @@ void Reader::read_map(const Value& value, Object object) {
 }
 
 void Reader::error(const Value& value, std::string_view message) {
-    problems_.error(value.source, path_.empty() ? message : fmt::format("{}: {}", path_, message));
+    problems_.error(value.source, path_.empty() ? message : formatted("{}: {}", path_, message));
 }
 
 void Reader::mismatch(const Value& value, std::string_view wanted) {
-    error(value, fmt::format("expected {}, but found {}", wanted, value.summary()));
+    error(value, formatted("expected {}, but found {}", wanted, value.summary()));
 }
 
 void Reader::unknown(const Value& value, std::string_view what, std::string_view name,
                      std::span<const std::string_view> valid) {
-    error(value, fmt::format("unknown {} '{}'{}", what, name,
-                             problems_.full() ? "" : suggestion(name, valid)));
+    error(value, formatted("unknown {} '{}'{}", what, name,
+                           problems_.full() ? "" : suggestion(name, valid)));
 }
 
 void Validation::require(bool holds, std::string_view field, std::string_view message) {
     if (holds) return;
     const Value* given = value_.find(field);
-    reader_.error(given ? *given : value_, fmt::format("'{}' {}", field, message));
+    reader_.error(given ? *given : value_, formatted("'{}' {}", field, message));
 }
 
 const void* Validation::find(TypeKey target, Name name) const {

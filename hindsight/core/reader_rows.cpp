@@ -1,8 +1,7 @@
 // The reader's tables, and lists that come as `Rows`.
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/packing.hpp"
 #include "hindsight/core/reader.hpp"
 #include "hindsight/core/scans.hpp"
@@ -92,7 +91,7 @@ void Reader::validate_rows(const Value& value, Object rows) {
         void* row = rows.type->kind == Kind::table ? builder.build(i) : rows.item(i).address;
         validate(row, silent);
         if (noticed.error_count() == 0) continue;
-        const Scope scope(*this, fmt::format("[{}]", i));
+        const Scope scope(*this, formatted("[{}]", i));
         validate(row, *this);
     }
 }
@@ -106,7 +105,7 @@ void Reader::read_table(const Value& value, Object object) {
     object.type->reset(object.address, count(*items));
     Any row(object.type->element());
     for (i32 i = 0; i < count(*items); ++i) {
-        const Scope scope(*this, fmt::format("[{}]", i));
+        const Scope scope(*this, formatted("[{}]", i));
         Value fields = (*items)[i];
         read("id", fields.take("id"), object.cell(0, i));
         row.reset();

@@ -49,13 +49,37 @@ void read_bytes(const Value& value, void* bytes, Reader& reader) {
     }
 }
 
+void add_field_at(Type& record, std::string_view name, detail::FieldPlace place) {
+    record.fields.push_back({Name::from(name), place.offset, place.type});
+    record.flat = record.trivial && is_flat(record);
+}
+
 }  // namespace
+
+Type detail::make_type(Kind kind, std::size_t size, bool trivial, void (*construct)(void*),
+                       void (*destroy)(void*), void (*copy)(void*, const void*)) {
+    return {.kind = kind,
+            .size = size,
+            .trivial = trivial,
+            .construct = construct,
+            .destroy = destroy,
+            .copy = copy};
+}
+
+void detail::add_fields(Type& record, const char* names, const FieldPlace* places) {
+    const auto is_gap = [](char letter) { return letter == ',' || letter == ' '; };
+    for (; places->type; ++places) {
+        while (is_gap(*names)) ++names;
+        const char* const start = names;
+        while (*names != 0 && !is_gap(*names)) ++names;
+        add_field_at(record, {start, names}, *places);
+    }
+}
 
 void add_field(Type& record, std::string_view name, const void* sample, const void* member,
                TypeLink type) {
     const auto offset = static_cast<const char*>(member) - static_cast<const char*>(sample);
-    record.fields.push_back({Name::from(name), static_cast<std::size_t>(offset), type});
-    record.flat = record.trivial && is_flat(record);
+    add_field_at(record, name, {static_cast<std::size_t>(offset), type});
 }
 
 Type describe(Tag<bool> /*unused*/) { return flat_type<bool>(Kind::boolean, "bool"); }

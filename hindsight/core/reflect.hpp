@@ -3,6 +3,7 @@
 // compile. A type joins in by having a `describe(Tag<T>)` beside it.
 #pragma once
 
+#include <cstring>
 #include <new>
 #include <optional>
 #include <string>
@@ -30,23 +31,63 @@ Object object_of(const T& value) {
     return {type_of<T>(), &value};
 }
 
+namespace detail {
+
+// Descriptions are put together by these functions, which are compiled once. So each type adds
+// little to a program but the arguments.
+Type make_type(Kind kind, std::size_t size, bool trivial, void (*construct)(void*),
+               void (*destroy)(void*), void (*copy)(void*, const void*));
+
+struct FieldPlace {
+    std::size_t offset = 0;
+    TypeLink type = nullptr;
+
+    template <class T>
+    static constexpr TypeLink link = &type_of<T>;
+};
+
+// `names` is "pos, health". The last of `places` is empty.
+void add_fields(Type& record, const char* names, const FieldPlace* places);
+
+inline void leave_alone(void* /*unused*/) {}
+
+template <std::size_t Size>
+void copy_bytes(void* to, const void* from) {
+    std::memmove(to, from, Size);
+}
+
+template <class T>
+void construct(void* at) {
+    new (at) T{};
+}
+
+template <class T>
+void destroy(void* at) {
+    static_cast<T*>(at)->~T();
+}
+
+template <class T>
+void copy(void* to, const void* from) {
+    *static_cast<T*>(to) = *static_cast<const T*>(from);
+}
+
+template <class T>
+Type unnamed_type(Kind kind) {
+    if constexpr (std::is_trivially_copyable_v<T>) {
+        return make_type(kind, sizeof(T), true, construct<T>, leave_alone, copy_bytes<sizeof(T)>);
+    } else {
+        return make_type(kind, sizeof(T), false, construct<T>, destroy<T>, copy<T>);
+    }
+}
+
+}  // namespace detail
+
 // What every type has. `describe` functions start from this.
 template <class T>
 Type basic_type(Kind kind, std::string_view name) {
     static_assert(alignof(T) <= alignof(std::max_align_t));
-    Type type;
-    type.kind = kind;
+    Type type = detail::unnamed_type<T>(kind);
     type.name = name;
-    type.size = sizeof(T);
-    type.trivial = std::is_trivially_copyable_v<T>;
-    type.construct = [](void* at) { new (at) T{}; };
-    type.destroy = [](void* at) { static_cast<T*>(at)->~T(); };
-    type.copy = [](void* to, const void* from) {
-        *static_cast<T*>(to) = *static_cast<const T*>(from);
-    };
-    type.move = [](void* to, void* from) {
-        *static_cast<T*>(to) = std::move(*static_cast<T*>(from));
-    };
     if constexpr (requires(const T& value, Validation& v) { validate(value, v); }) {
         type.validate = [](const void* at, Validation& v) {
             validate(*static_cast<const T*>(at), v);
@@ -79,11 +120,9 @@ struct RecordOf {
 
 template <Reflected T>
 Type describe(Tag<T> tag) {
-    RecordOf<T> record(hs_name(tag));
-    hs_each(
-        tag, [&](const char* name, const auto& member) { record.add(name, member); },
-        record.sample);
-    return std::move(record.type);
+    Type type = basic_type<T>(Kind::record, hs_name(tag));
+    detail::add_fields(type, hs_field_names(tag), hs_places(tag, Tag<detail::FieldPlace>{}));
+    return type;
 }
 
 template <class T, class... Options>
@@ -148,7 +187,10 @@ Type list_type() {
         return static_cast<List*>(list)->data() + index;
     };
     if constexpr (requires(List list) { list.clear(); }) {
-        type.reset = [](void* list, i32 size) { *static_cast<List*>(list) = List(size); };
+        type.reset = [](void* list, i32 size) {
+            detail::destroy<List>(list);
+            new (list) List(size);
+        };
     }
     return type;
 }
@@ -173,7 +215,8 @@ Type describe(Tag<std::optional<T>> /*unused*/) {
     // NOLINTNEXTLINE(bugprone-unchecked-optional-access): callers stay below `count`.
     type.at = [](void* at, i32) -> void* { return &**static_cast<Optional*>(at); };
     type.reset = [](void* at, i32 size) {
-        *static_cast<Optional*>(at) = size > 0 ? Optional(T{}) : Optional();
+        static_cast<Optional*>(at)->reset();
+        if (size > 0) static_cast<Optional*>(at)->emplace();
     };
     return type;
 }

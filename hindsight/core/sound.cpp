@@ -1,8 +1,7 @@
 #include "hindsight/core/sound.hpp"
 
-#include <fmt/core.h>
-
 #include "hindsight/core/bounds.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -64,7 +63,7 @@ void read_short_form(const Value& value, Sound& sound, Reader& reader) {
 void read_long_form(const Value& value, Sound& sound, Reader& reader) {
     for (const auto& [key, given] : *value.get<Record>()) {
         if (type_of<SoundLayer>().field(key) && !type_of<Sound>().field(key)) {
-            return reader.error(given, fmt::format("'{}' belongs in one of the 'layers'", key));
+            return reader.error(given, formatted("'{}' belongs in one of the 'layers'", key));
         }
     }
     reader.read_plainly(value, object_of(sound));

@@ -1,9 +1,9 @@
 #include "hindsight/core/spelling.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
+
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 namespace {
@@ -45,9 +45,9 @@ std::string suggestion(std::string_view wrong, std::span<const std::string_view>
     if (valid.empty()) return "";
     const auto gap = [wrong](std::string_view name) { return edit_distance(wrong, name); };
     const std::string_view nearest = *std::ranges::min_element(valid, {}, gap);
-    if (gap(nearest) <= 1 + count(wrong) / 3) return fmt::format("; did you mean '{}'?", nearest);
-    if (valid.size() > most_listed) return fmt::format("; the nearest is '{}'", nearest);
-    return fmt::format("; the choices are '{}'", fmt::join(valid, "', '"));
+    if (gap(nearest) <= 1 + count(wrong) / 3) return formatted("; did you mean '{}'?", nearest);
+    if (valid.size() > most_listed) return formatted("; the nearest is '{}'", nearest);
+    return formatted("; the choices are '{}'", joined(valid, "', '"));
 }
 
 }  // namespace hs

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/reader.hpp"
 #include "hindsight/core/validation.hpp"
 
@@ -36,6 +37,15 @@ std::string Text::str() const {
         at = close;
     }
     return out;
+}
+
+Text as_time(i64 ticks) {
+    const i64 seconds = max<i64>(ticks, 0) / ticks_per_second;
+    const i64 minutes = seconds / 60;
+    const std::string before = minutes < 60
+                                   ? padded(minutes, 1)
+                                   : formatted("{}:{}", minutes / 60, padded(minutes % 60, 2));
+    return Text::verbatim(formatted("{}:{}", before, padded(seconds % 60, 2)));
 }
 
 Type describe(Tag<Text> /*unused*/) {

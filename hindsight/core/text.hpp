@@ -51,4 +51,7 @@ private:
     std::vector<Text> arguments_;
 };
 
+// A length of play as a clock shows it: "2:03", or "1:02:03" from an hour on.
+Text as_time(i64 ticks);
+
 }  // namespace hs

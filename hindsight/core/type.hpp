@@ -59,7 +59,6 @@ struct Type {
     void (*construct)(void*) = nullptr;
     void (*destroy)(void*) = nullptr;
     void (*copy)(void* to, const void* from) = nullptr;
-    void (*move)(void* to, void* from) = nullptr;
 
     // Integers and enumerations.
     bool is_signed = false;

@@ -1,16 +1,16 @@
 #include "hindsight/core/value.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cstring>
 #include <utility>
 
+#include "hindsight/core/format.hpp"
+
 namespace hs {
 
 std::string Source::str() const {
-    return line > 0 ? fmt::format("{}:{}", file.text(), line) : file.str();
+    return line > 0 ? formatted("{}:{}", file.text(), line) : file.str();
 }
 
 std::size_t size_of(Scalar scalar) {
@@ -74,13 +74,13 @@ Value Value::take(std::string_view key) {
 std::string Value::summary() const {
     constexpr std::size_t longest_quoted = 60;
     if (const auto* text = get<std::string>()) {
-        return text->size() > longest_quoted ? "a long text" : "the text " + to_json(*this);
+        return text->size() > longest_quoted ? "a long text" : "the text " + to_rough_json(*this);
     }
-    if (get<i64>() || get<double>()) return "the number " + to_json(*this);
-    if (get<bool>()) return to_json(*this);
+    if (get<i64>() || get<double>()) return "the number " + to_rough_json(*this);
+    if (get<bool>()) return to_rough_json(*this);
     if (get<Bytes>()) return "bytes";
-    if (const auto* items = get<List>()) return fmt::format("a list of {}", items->size());
-    if (const auto* rows = get<Rows>()) return fmt::format("a list of {}", rows->count);
+    if (const auto* items = get<List>()) return formatted("a list of {}", items->size());
+    if (const auto* rows = get<Rows>()) return formatted("a list of {}", rows->count);
     return get<Record>() ? "a table" : "nothing";
 }
 

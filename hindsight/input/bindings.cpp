@@ -1,9 +1,8 @@
 #include "hindsight/input/bindings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/input/control_names.hpp"
 
 namespace hs {
@@ -178,7 +177,7 @@ std::string label_of(const Binding& binding) {
     const std::vector<std::string> labels = labels_of(binding);
     const bool letters =
         std::ranges::all_of(labels, [](const std::string& label) { return label.size() <= 2; });
-    return fmt::format("{}", fmt::join(labels, letters ? "" : " "));
+    return joined(labels, letters ? "" : " ");
 }
 
 std::string prompt_for(const BoundAction& action, Device device) {

@@ -2,7 +2,7 @@
 // rebound. Gestures queue up, so none is lost however many arrive in one frame.
 #pragma once
 
-#include <deque>
+#include <list>
 #include <optional>
 
 #include "hindsight/platform/events.hpp"
@@ -47,7 +47,7 @@ private:
     void hold(Cell direction);
     void point_at(Vec2 pixel);
 
-    std::deque<Gesture> waiting_;
+    std::list<Gesture> waiting_;
     Vec2 pointer_;
     Vec2 stick_;
     Cell stick_direction_;

@@ -16,10 +16,9 @@ struct Pass {
 
 void add_glyphs(DrawList& list, const TextLayout& layout, const TextStyle& style, Pass pass) {
     const float line_height = layout.size.y / to_float(count(layout.lines));
-    const float share_before = to_float(static_cast<i32>(style.align)) / 2;
     Vec2 pen = pass.offset;
     for (const TextLine& line : layout.lines) {
-        pen.x = pass.offset.x - floor(line.width * share_before);
+        pen.x = pass.offset.x - floor(line.width * share_before(style.align));
         for (const Glyph* glyph : line.glyphs) {
             Patch patch = glyph->patch;
             patch.offset += pen;

@@ -1,7 +1,9 @@
 #include "hindsight/render/draw_list.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <utility>
+
+#include "hindsight/core/sort.hpp"
 
 namespace hs {
 namespace {
@@ -43,7 +45,7 @@ void DrawList::add(const Swarm& swarm, i32 size, Surface surface, float depth) {
 }
 
 void DrawList::note(Batch::Of of, Surface surface, float depth, i32 index) {
-    const Batch next{of, count(layers) - 1, depth, surface, index, 1, count(batches)};
+    const Batch next{of, count(layers) - 1, depth, surface, index, 1};
     if (!batches.empty() && can_share_a_call(batches.back(), next) &&
         batches.back().depth == depth) {
         ++batches.back().count;
@@ -66,11 +68,11 @@ i32 DrawList::append(const void* data, std::size_t size) {
 }
 
 void DrawList::finish() {
-    const auto place = [this](const Batch& batch) {
-        return std::tuple(layers[batch.layer].settings.order, batch.layer, batch.depth,
-                          batch.sequence);
-    };
-    if (!std::ranges::is_sorted(batches, {}, place)) std::ranges::sort(batches, {}, place);
+    merge_sort(batches, spare_batches_, [this](const Batch& a, const Batch& b) {
+        if (a.layer == b.layer) return a.depth < b.depth;
+        return std::pair(layers[a.layer].settings.order, a.layer) <
+               std::pair(layers[b.layer].settings.order, b.layer);
+    });
 
     std::size_t kept = 0;
     for (Batch batch : batches) {

@@ -72,7 +72,6 @@ struct Batch {
     Surface surface;
     i32 first = 0;  // the index of the swarm; or of the first instance, and after `finish` its byte
     i32 count = 0;
-    i32 sequence = 0;  // the order in which they were drawn
 };
 
 // A camera and how it changed over the tick.
@@ -127,6 +126,7 @@ private:
 
     std::vector<Quad> quads_;
     std::vector<Shape> shapes_;
+    std::vector<Batch> spare_batches_;  // room for sorting
     i32 uploaded_ = 0;
 };
 

@@ -11,8 +11,6 @@ Color color_at(const std::vector<Color>& colors, float t) {
                 place - to_float(before));
 }
 
-float ease_out(float t) { return 1 - square(1 - t); }
-
 }  // namespace
 
 Range Particles::life_of(const Emitter& emitter) const {

@@ -42,6 +42,9 @@ struct ShapeStyle {
 
 enum class Align : u8 { left, center, right };
 
+// How much of a line lies before the point that it is aligned on: 0, a half or 1.
+constexpr float share_before(Align align) { return to_float(static_cast<i32>(align)) / 2; }
+
 struct TextStyle {
     Ref<Font> font = "default";
     Color color = white;

@@ -1,9 +1,8 @@
 #include "hindsight/sim/condition_parser.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/sim/condition_tokens.hpp"
 
 namespace hs {
@@ -144,8 +143,8 @@ private:
         type = &unwrapped(*type);
         const Kind kind = type->kind;
         if (kind == Kind::record || kind == Kind::cache || type->count) {
-            refuse(fmt::format(
-                "'{0}' is not a single value; try '{0}.{1}'", spelling(first),
+            refuse(formatted(
+                "'{}' is not a single value; try '{}.{}'", spelling(first), spelling(first),
                 type->count || type->fields.empty() ? "count" : type->fields[0].name.text()));
         }
         add(std::move(reading), first);
@@ -192,8 +191,8 @@ private:
             reader_.read(*argument, reading.arguments.emplace_back(parameter()).object());
         }
         if (reading.arguments.size() != found->parameters.size() || !accept(")")) {
-            refuse(fmt::format("'{}' takes {} argument(s), each a number or a name in quotes", name,
-                               found->parameters.size()));
+            refuse(formatted("'{}' takes {} argument(s), each a number or a name in quotes", name,
+                             found->parameters.size()));
         }
         add(std::move(reading), first);
         return {};
@@ -202,7 +201,7 @@ private:
     void check(const Operator& op, const Operand& left, const Operand& right) {
         if (op.precedence < comparison || (!left.is_name() && !right.is_name())) return;
         if (op.op != Op::equal && op.op != Op::unequal)
-            return refuse(fmt::format("'{}' needs numbers", op.spelling));
+            return refuse(formatted("'{}' needs numbers", op.spelling));
         if (left.is_name() != right.is_name()) return refuse("it compares a name with a number");
         if (left.named && right.quoted) check_name(*left.named, *right.quoted);
         if (right.named && left.quoted) check_name(*right.named, *left.quoted);
@@ -230,9 +229,8 @@ private:
     std::string spelling(std::size_t first) const {
         std::string joined;
         for (std::size_t i = first; i < next_; ++i) {
-            joined += tokens_[i].kind == Token::Kind::quoted
-                          ? fmt::format("\"{}\"", tokens_[i].text)
-                          : tokens_[i].text;
+            joined += tokens_[i].kind == Token::Kind::quoted ? formatted("\"{}\"", tokens_[i].text)
+                                                             : tokens_[i].text;
         }
         return joined;
     }
@@ -272,8 +270,8 @@ private:
 
     void expected(std::string_view wanted) {
         const bool ended = peek().kind == Token::Kind::end;
-        refuse(fmt::format("expected {}, but found {}", wanted,
-                           ended ? "the end" : fmt::format("'{}'", peek().text)));
+        refuse(formatted("expected {}, but found {}", wanted,
+                         ended ? "the end" : formatted("'{}'", peek().text)));
     }
 
     void refuse(std::string_view message) {

@@ -2,6 +2,7 @@
 // back, so an id is never reused, and an `Id<>` can name a row of any table.
 #pragma once
 
+#include "hindsight/core/id_scope.hpp"
 #include "hindsight/core/reflect.hpp"
 
 namespace hs {
@@ -24,21 +25,5 @@ template <class T>
 Type describe(Tag<Id<T>> /*unused*/) {
     return type_of<u64>();
 }
-
-// While it lives, rows added on this thread take their ids from `counter`. The engine opens one
-// around a game's rules, which is why `table.add(row)` needs no other argument.
-class IdScope {
-public:
-    explicit IdScope(u64& counter);
-    IdScope(const IdScope&) = delete;
-    IdScope& operator=(const IdScope&) = delete;
-    ~IdScope();
-
-    // A new id, above `floor`. With no scope open, as for a table on its own, the thread counts.
-    static u64 next(u64 floor);
-
-private:
-    u64* outer_;
-};
 
 }  // namespace hs

@@ -1,9 +1,8 @@
 #include "hindsight/sim/plan.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/reader.hpp"
 
 namespace hs {
@@ -12,7 +11,7 @@ namespace {
 constexpr std::array<std::string_view, 5> step_keys{"name", "do", "ticks", "then", "else"};
 constexpr std::array<std::string_view, 1> plan_keys{"steps"};
 
-std::string step_path(i32 index) { return fmt::format("steps[{}]", index); }
+std::string step_path(i32 index) { return formatted("steps[{}]", index); }
 
 const List* list_of_steps(const Value& plan, Reader& reader) {
     const auto* members = plan.get<Record>();
@@ -60,10 +59,10 @@ void Steps::read_names(const List& steps, Reader& reader) {
             last_named = name;
             since_named = 0;
         } else {
-            name = Name::from(fmt::format("{}+{}", last_named.text(), ++since_named));
+            name = Name::from(formatted("{}+{}", last_named.text(), ++since_named));
         }
         if (find(name) != NameIndex::absent)
-            reader.error(step, fmt::format("two steps are named '{}'", name.text()));
+            reader.error(step, formatted("two steps are named '{}'", name.text()));
         index_.add(name, size());
         steps_.push_back({name});
     }

@@ -25,6 +25,8 @@ void list_columns(TableLayout& layout, const std::string& path, const T& member,
     } else {
         const auto offset = reinterpret_cast<const char*>(&member) - static_cast<const char*>(row);
         layout.columns.push_back({Name::from(path), static_cast<std::size_t>(offset), &type_of<T>});
+        layout.moves.push_back(
+            [](void* to, void* from) { *static_cast<T*>(to) = std::move(*static_cast<T*>(from)); });
     }
 }
 

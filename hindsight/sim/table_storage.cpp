@@ -17,15 +17,6 @@ void copy_objects(const Type& type, char* to, const char* from, i32 number) {
     for (i32 i = 0; i < number; ++i) type.copy(to + i * type.size, from + i * type.size);
 }
 
-// The ranges may overlap if `to` comes first.
-void move_objects(const Type& type, char* to, char* from, i32 number) {
-    if (type.trivial) {
-        if (number > 0) std::memmove(to, from, number * type.size);
-        return;
-    }
-    for (i32 i = 0; i < number; ++i) type.move(to + i * type.size, from + i * type.size);
-}
-
 // Rows that survive side by side, and where they go.
 struct Run {
     i32 to = 0;
@@ -178,11 +169,22 @@ void TableStorage::settle() {
     removed_.assign(ids_.size(), 0);
 }
 
+// The ranges may overlap if `to` comes first.
+inline void TableStorage::move_cells(i32 column, char* to, char* from, i32 number) const {
+    const Type& type = columns_[column].type();
+    if (type.trivial) {
+        if (number > 0) std::memmove(to, from, number * type.size);
+        return;
+    }
+    for (i32 i = 0; i < number; ++i)
+        layout_->moves[column](to + i * type.size, from + i * type.size);
+}
+
 void TableStorage::drop_removed() {
     const std::vector<Run> runs = runs_to_move(removed_);
-    for (const Block& block : columns_) {
+    for (i32 c = 0; c < count(columns_); ++c) {
         for (const Run& run : runs)
-            move_objects(block.type(), block.at(run.to), block.at(run.from), run.length);
+            move_cells(c, columns_[c].at(run.to), columns_[c].at(run.from), run.length);
     }
     for (const Run& run : runs)
         std::memmove(&ids_[run.to], &ids_[run.from], run.length * sizeof(u64));
@@ -195,8 +197,7 @@ void TableStorage::append_added() {
         if (added_[i].removed) continue;
         char* row = added_rows_[i / added_per_block].at(i % added_per_block);
         for (i32 c = 0; c < count(columns_); ++c) {
-            move_objects(columns_[c].type(), columns_[c].at(settled()),
-                         row + layout_->columns[c].offset, 1);
+            move_cells(c, columns_[c].at(settled()), row + layout_->columns[c].offset, 1);
         }
         ids_.push_back(added_[i].id);
     }
@@ -206,10 +207,10 @@ void TableStorage::append_added() {
 void TableStorage::reserve(i32 rows) {
     if (rows <= capacity_) return;
     capacity_ = max(rows, capacity_ + capacity_ / 2);
-    for (Block& block : columns_) {
-        Block larger(block.type(), capacity_);
-        move_objects(block.type(), larger.data(), block.data(), settled());
-        block = std::move(larger);
+    for (i32 c = 0; c < count(columns_); ++c) {
+        Block larger(columns_[c].type(), capacity_);
+        move_cells(c, larger.data(), columns_[c].data(), settled());
+        columns_[c] = std::move(larger);
     }
 }
 

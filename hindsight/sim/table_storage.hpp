@@ -11,6 +11,7 @@ namespace hs {
 struct TableLayout {
     const Type* row = nullptr;
     std::vector<Field> columns;
+    std::vector<void (*)(void* to, void* from)> moves;  // of a cell of each column
 };
 
 // Equally spaced objects of one type, all constructed, aligned for SIMD.
@@ -68,6 +69,7 @@ private:
     };
 
     void reserve(i32 rows);
+    void move_cells(i32 column, char* to, char* from, i32 number) const;
     void drop_removed();
     void append_added();
 

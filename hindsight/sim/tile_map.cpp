@@ -1,11 +1,10 @@
 #include "hindsight/sim/tile_map.hpp"
 
-#include <fmt/core.h>
-
 #include <map>
 #include <set>
 
 #include "hindsight/core/char_grid.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/map.hpp"
 #include "hindsight/core/reader.hpp"
 
@@ -52,7 +51,7 @@ bool is_rectangle(const std::vector<GridLine>& rows, Reader& reader) {
         if (count(row.letters) == width) continue;
         error_at(
             row.source, reader,
-            fmt::format("this row has {} tiles, but the first has {}", count(row.letters), width));
+            formatted("this row has {} tiles, but the first has {}", count(row.letters), width));
         even = false;
     }
     return even;
@@ -85,7 +84,7 @@ Legend read_legend(const Map<Name, Tile>& tiles, const Value& map, Reader& reade
             legend[letters.front()] = static_cast<u16>(i);
         } else {
             reader.error(*map.find("tiles"),
-                         fmt::format("the key '{}' of 'tiles' must be one character", key));
+                         formatted("the key '{}' of 'tiles' must be one character", key));
         }
     }
     return legend;
@@ -101,7 +100,7 @@ std::vector<u16> look_up(const std::vector<GridLine>& rows, const Legend& legend
                 cells.push_back(found->second);
             } else if (missing.insert(letter).second) {
                 error_at(row.source, reader,
-                         fmt::format("'{}' is not one of the 'tiles'", to_utf8({&letter, 1})));
+                         formatted("'{}' is not one of the 'tiles'", to_utf8({&letter, 1})));
             }
         }
     }

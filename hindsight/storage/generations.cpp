@@ -1,8 +1,7 @@
 #include "hindsight/storage/generations.hpp"
 
-#include <fmt/core.h>
-
 #include "hindsight/core/document.hpp"
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 
@@ -39,7 +38,7 @@ Result<std::vector<Transaction::Write>> Generations::replaced_by(Bytes bytes) co
     } else if (const std::optional<Bytes>& damaged = *files_[0]; damaged && !damaged->empty()) {
         const u64 mark =
             Name::hash_of({reinterpret_cast<const char*>(damaged->data()), damaged->size()});
-        writes.push_back({fmt::format("{}.damaged-{:08x}", key_, static_cast<u32>(mark)), damaged});
+        writes.push_back({key_ + ".damaged-" + hexadecimal(static_cast<u32>(mark), 8), damaged});
     }
     writes.push_back({key_, std::move(bytes)});
     return writes;

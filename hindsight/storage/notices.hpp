@@ -1,7 +1,7 @@
 // What the player should be told about their saves. Screens take these and show them.
 #pragma once
 
-#include <deque>
+#include <list>
 
 #include "hindsight/core/text.hpp"
 
@@ -18,6 +18,6 @@ struct Notice {
     Text text;
 };
 
-using Notices = std::deque<Notice>;
+using Notices = std::list<Notice>;
 
 }  // namespace hs

@@ -1,12 +1,11 @@
 #include "hindsight/storage/profiles.hpp"
 
-#include <fmt/core.h>
-
 #include <chrono>
 #include <utility>
 
 #include "hindsight/core/char_grid.hpp"
 #include "hindsight/core/document.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/reader.hpp"
 #include "hindsight/core/writer.hpp"
 
@@ -73,12 +72,12 @@ i64 seconds_since_1970() {
 }
 
 std::string Profiles::key_of(i32 number, std::string_view part) {
-    return fmt::format("player{}.{}", number + 1, part);
+    return formatted("player{}.{}", number + 1, part);
 }
 
 std::string Profiles::key_of_slot(i32 number, i32 slot) {
     if (slot < 2) return key_of(number, slot == 0 ? "auto.save" : "quick.save");
-    return key_of(number, fmt::format("slot{}.save", slot - 1));
+    return key_of(number, formatted("slot{}.save", slot - 1));
 }
 
 Profiles::Profiles(Store& store, const Honours& honours, Notices& notices)
@@ -97,7 +96,7 @@ Profiles::Profiles(Store& store, const Honours& honours, Notices& notices)
 // A profile that cannot be read still has its saves, so its number is never given to another.
 void Profiles::take_in(i32 number, const Result<Stored>& stored) {
     if (stored && !stored->bytes) return;
-    Profile& profile = all_[number].emplace(Profile{.name = fmt::format("Player {}", number + 1)});
+    Profile& profile = all_[number].emplace(Profile{.name = formatted("Player {}", number + 1)});
     complete_at_[number] = store_.places_chosen();
     const auto document = stored ? decode(*stored->bytes) : fail(stored);
     if (!document) {
@@ -112,6 +111,11 @@ void Profiles::take_in(i32 number, const Result<Stored>& stored) {
                             {"The profile {} was damaged, so an earlier copy is in use.",
                              Text::verbatim(profile.name)}});
     }
+}
+
+i32 Profiles::size() const {
+    return static_cast<i32>(
+        std::ranges::count_if(all_, [](const auto& profile) { return profile.has_value(); }));
 }
 
 std::optional<i32> Profiles::last_used() const {
@@ -129,7 +133,7 @@ Result<i32> Profiles::create(std::string name) {
     if (count(code_points(name)) > longest_name)
         return fail("a name can have 1,000 characters at most");
     const auto free = std::ranges::find_if(all_, [](const auto& profile) { return !profile; });
-    if (free == all_.end()) return fail(fmt::format("there is room for {} profiles", most));
+    if (free == all_.end()) return fail(formatted("there is room for {} profiles", most));
 
     const auto number = static_cast<i32>(free - all_.begin());
     const i64 identity = std::chrono::system_clock::now().time_since_epoch().count();

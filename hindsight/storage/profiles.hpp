@@ -31,6 +31,7 @@ public:
 
     // Null if no profile has that number.
     const Profile* find(i32 number) const { return all_[number] ? &*all_[number] : nullptr; }
+    i32 size() const;  // how many there are
     std::optional<i32> last_used() const;
 
     // Gives the new profile's number.

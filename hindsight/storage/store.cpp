@@ -100,7 +100,6 @@ void Store::begin_next() {
     transaction.decide = [&request](std::span<Transaction::Found> files) {
         std::vector<Generations> documents;
         documents.reserve(request.keys.size());
-        documents.reserve(request.keys.size());
         for (const std::string& key : request.keys) {
             documents.emplace_back(
                 key, files.subspan(documents.size() * Generations::kept, Generations::kept));

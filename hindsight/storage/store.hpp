@@ -7,7 +7,7 @@
 // If the place vanishes, the queue is held until `retry`, `choose` or `give_up`.
 #pragma once
 
-#include <deque>
+#include <list>
 #include <map>
 
 #include "hindsight/storage/generations.hpp"
@@ -75,7 +75,7 @@ private:
     void note_stamps(bool succeeded);
     void complete(const Result<>& result);
 
-    std::deque<Request> queue_;  // the first is under way unless it is held
+    std::list<Request> queue_;  // the first is under way unless it is held
     std::map<std::string, Stamps> seen_;
     i32 places_chosen_ = 0;
     std::optional<Error> held_;

@@ -21,7 +21,7 @@ Rect ink_of(const Caption& caption, Vec2 origin, const Theme& theme, Canvas& can
     TextStyle style = text_style(theme, caption);
     style.width = caption.box.size().x;
     const Vec2 size = canvas.measure(Text::verbatim(caption.text), style);
-    const float spare = (style.width - size.x) * to_float(static_cast<i32>(caption.align)) / 2;
+    const float spare = (style.width - size.x) * share_before(caption.align);
     return Rect::at(origin + caption.box.min + Vec2{spare, 0}, size);
 }
 

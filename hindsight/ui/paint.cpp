@@ -50,7 +50,7 @@ private:
         if (dialog_.style.bare) style.outline = theme_.well.faded(look_.opened);
         style.align = caption.align;
         style.width = caption.box.size().x;
-        const float across = floor(style.width * to_float(static_cast<i32>(caption.align)) / 2);
+        const float across = floor(style.width * share_before(caption.align));
         c_.text(origin + slide_ + caption.box.min + Vec2{across, 0}, Text::verbatim(caption.text),
                 style);
     }

@@ -13,8 +13,6 @@ constexpr i32 messages_at_once = 3;
 constexpr i32 first_dialog_layer = 100;
 constexpr i32 plate_layer = 1000;
 
-float eased(float t) { return 1 - square(1 - clamp(t, 0.0F, 1.0F)); }
-
 }  // namespace
 
 Ui::Ui(const Assets& assets, const Theme& theme, const Wording& wording, Scaling scaling)
@@ -117,7 +115,7 @@ void Ui::end() {
         open.focus.settle(dialog, seconds_);
         const u64 focus = &dialog == top() ? open.focus.id : 0;
         paint_dialog(dialog,
-                     {dialog.style.fades_in ? eased(open.age / opening_seconds) : 1, focus,
+                     {dialog.style.fades_in ? ease_out(open.age / opening_seconds) : 1, focus,
                       open.focus.glow, laid_at, time_, order},
                      theme_, c);
         last_focus_[dialog.name.hash()] = open.focus.id;
@@ -135,7 +133,7 @@ void Ui::paint_tip(Canvas& canvas) {
     const Widget* widget = top() ? widget_with(focused(), *top()) : nullptr;
     if (!widget || widget->tip.empty()) return;
     const float shown =
-        eased((open_.at(top()->name.hash()).focus.rested - tip_delay) / opening_seconds);
+        ease_out((open_.at(top()->name.hash()).focus.rested - tip_delay) / opening_seconds);
     // At the foot of the dialog it hides nothing, unless that would be over its own control.
     const Rect& box = top()->box;
     const bool at_foot = widget->box.max.y + tip_room < canvas.area().max.y;
@@ -153,12 +151,13 @@ void Ui::paint_messages(Canvas& canvas) {
         messages_.pop_front();
 
     Vec2 corner = canvas.area().max;
+    auto next = messages_.begin();
     for (i32 i = 0; i < min(count(messages_), messages_at_once); ++i) {
-        Message& message = messages_[i];
+        Message& message = *next++;
         message.age += seconds_;
         const float shown =
-            min(eased(message.age / opening_seconds),
-                i == 0 ? eased((life_of(message) - message.age) / opening_seconds) : 1);
+            min(ease_out(message.age / opening_seconds),
+                i == 0 ? ease_out((life_of(message) - message.age) / opening_seconds) : 1);
         const Color edge =
             message.tone == Widget::Tone::plain
                 ? theme_.edge

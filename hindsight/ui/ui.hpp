@@ -6,7 +6,7 @@
 //     ui.end();
 #pragma once
 
-#include <deque>
+#include <list>
 #include <map>
 
 #include "hindsight/ui/focus.hpp"
@@ -74,13 +74,13 @@ private:
     const Theme& theme_;
     const Wording& wording_;
     Easel easel_;
-    std::deque<Dialog> dialogs_;
+    std::list<Dialog> dialogs_;
     std::map<u64, Open> open_;
     std::map<u64, u64> last_focus_;  // of dialogs that have closed, for when they come back
     std::optional<Keyboard> keyboard_;
     std::optional<Keyboard> asked_;  // opens when the frame ends, as the old one may be the asker
     std::optional<std::pair<u64, std::string>> edited_;
-    std::deque<Message> messages_;
+    std::list<Message> messages_;
     i64 messages_told_ = 0;
     std::vector<Ref<Sound>> sounds_;
     Gesture gesture_;

@@ -49,11 +49,9 @@ void profile_dialog(Shell& shell, i32 number) {
 void profiles_page(Shell& shell) {
     Profiles& profiles = shell.host.profiles();
     Dialog& d = shell.ui.dialog("profiles", {.title = "Who is playing?"});
-    i32 known = 0;
     for (i32 number = 0; number < Profiles::most; ++number) {
         const Profile* profile = profiles.find(number);
         if (!profile) continue;
-        ++known;
         const ListItem item{Text::verbatim(shortened(profile->name)),
                             number == shell.host.player() ? Text("Playing now") : Text()};
         if (!d.item(item, {.key = Name::from(std::to_string(number)),
@@ -66,7 +64,7 @@ void profiles_page(Shell& shell) {
             shell.sign_in(number);
         }
     }
-    if (d.button("New profile", {.enabled = known < Profiles::most})) {
+    if (d.button("New profile", {.enabled = profiles.size() < Profiles::most})) {
         shell.ui.ask_for_text("Name", "",
                               [&shell](const std::string& name) { create(shell, name); });
     }

@@ -1,8 +1,7 @@
 // Saving and loading, and saves as files.
-#include <fmt/core.h>
-
 #include <ctime>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/shell/menus/shell.hpp"
 
 namespace hs {
@@ -19,9 +18,9 @@ Text as_date(i64 seconds) {
     const auto time = static_cast<std::time_t>(seconds);
     const std::tm* local = seconds > 0 ? std::localtime(&time) : nullptr;
     if (!local) return {};
-    return Text::verbatim(fmt::format("{}-{:02}-{:02} {:02}:{:02}", local->tm_year + 1900,
-                                      local->tm_mon + 1, local->tm_mday, local->tm_hour,
-                                      local->tm_min));
+    return Text::verbatim(formatted("{}-{}-{} {}:{}", local->tm_year + 1900,
+                                    padded(local->tm_mon + 1, 2), padded(local->tm_mday, 2),
+                                    padded(local->tm_hour, 2), padded(local->tm_min, 2)));
 }
 
 bool list_slot(Shell& shell, Dialog& d, i32 slot) {
@@ -81,7 +80,7 @@ void slot_dialog(Shell& shell, i32 slot) {
 void export_slot(Shell& shell, i32 slot) {
     shell.host.export_slot(slot, [&shell](const Bytes& save) {
         const auto path = shell.services.export_file(
-            fmt::format("{}-{}.save", shell.bundle.game.id, seconds_since_1970()), save);
+            formatted("{}-{}.save", shell.bundle.game.id, seconds_since_1970()), save);
         shell.report(
             path ? Text("The save was written to {}", Text::verbatim(*path))
                  : Text("The save was not exported: {}.", Text::verbatim(path.error().message)));

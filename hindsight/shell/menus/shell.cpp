@@ -1,7 +1,5 @@
 #include "hindsight/shell/menus/shell.hpp"
 
-#include <fmt/core.h>
-
 #include "hindsight/audio/conductor.hpp"
 #include "hindsight/core/char_grid.hpp"
 
@@ -76,13 +74,6 @@ void declare_page(Shell& shell, Page page) {
 void finish_page(Shell& shell, Page page, Dialog& dialog) {
     shell.extend(page, dialog);
     if (dialog.dismissed()) shell.navigator.close();
-}
-
-Text as_time(i64 ticks) {
-    const i64 seconds = ticks / ticks_per_second;
-    if (seconds < 3600) return Text::verbatim(fmt::format("{}:{:02}", seconds / 60, seconds % 60));
-    return Text::verbatim(
-        fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
 }
 
 std::string shortened(std::string_view text, std::size_t most_letters) {

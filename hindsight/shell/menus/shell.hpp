@@ -41,7 +41,7 @@ struct Shell {
     std::optional<i32> open_profile;
     std::optional<Capture> capture;
     std::optional<Question> question;
-    std::deque<Text> problems;
+    std::list<Text> problems;
     std::string save_label;
     bool showing_licences = false;
 
@@ -82,7 +82,6 @@ void finish_page(Shell& shell, Page page, Dialog& dialog);
 // Hands a save to `Services::export_file`, and tells the player how that went.
 void export_slot(Shell& shell, i32 slot);
 
-Text as_time(i64 ticks);  // "1:02:03"
 Text licences();
 
 // A name of any length is kept whole, and its start is what a menu shows.

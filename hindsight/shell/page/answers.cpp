@@ -1,7 +1,6 @@
 #include "hindsight/shell/page/answers.hpp"
 
-#include <fmt/core.h>
-
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/writer.hpp"
 
 namespace hs {
@@ -10,7 +9,7 @@ namespace {
 Value progress_of(const Simulation& run) {
     Value progress;
     progress.reach("ticks") = run.tick();
-    progress.reach("hash") = fmt::format("{:016x}", run.hash());
+    progress.reach("hash") = hexadecimal(run.hash(), 16);
     return progress;
 }
 

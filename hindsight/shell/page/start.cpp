@@ -1,7 +1,6 @@
 // What `main` does in a browser, in place of obeying a command line. It returns at once, and the
 // page then calls for each frame.
-#include <fmt/core.h>
-
+#include "hindsight/core/format.hpp"
 #include "hindsight/platform/web/page.hpp"
 #include "hindsight/platform/web/worklet.hpp"
 #include "hindsight/shell/page/answers.hpp"
@@ -17,8 +16,9 @@ Result<> play_in_page(const Definition& definition, const Embedded& own) {
     if (auto opened = game->open(); !opened) return opened;
 
     page::answer_with({
-        .status = [game] { return to_json(status_of(game->cabinet())); },
-        .replay = [game](const Bytes& file) { return to_json(replay_in(game->cabinet(), file)); },
+        .status = [game] { return to_rough_json(status_of(game->cabinet())); },
+        .replay =
+            [game](const Bytes& file) { return to_rough_json(replay_in(game->cabinet(), file)); },
     });
     game->cabinet().window().run(0, [game](double seconds) { return game->frame(seconds); });
     return {};
@@ -35,7 +35,7 @@ Embedded embedded() {
 int run_command_line(const Definition& game, const Embedded& own, int /*argc*/, char** /*argv*/) {
     const Result<> started =
         worklet::is_here() ? perform_in_worklet(own.pack) : play_in_page(game, own);
-    if (!started) fmt::print(stderr, "{}\n", started.error().message);
+    if (!started) print_error(started.error().message);
     return started ? 0 : 1;
 }
 

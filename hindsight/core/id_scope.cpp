@@ -1,4 +1,8 @@
-#include "hindsight/sim/id.hpp"
+#include "hindsight/core/id_scope.hpp"
+
+#include <utility>
+
+#include "hindsight/core/math.hpp"
 
 namespace hs {
 namespace {
@@ -9,6 +13,8 @@ thread_local u64 thread_counter = 0;
 }  // namespace
 
 IdScope::IdScope(u64& counter) : outer_(std::exchange(scoped_counter, &counter)) {}
+
+IdScope::IdScope() : outer_(scoped_counter) {}
 
 IdScope::~IdScope() { scoped_counter = outer_; }
 
