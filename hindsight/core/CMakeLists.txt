@@ -1,4 +1,8 @@
-hindsight_add_folder(core PUBLIC tl::expected fmt::fmt PRIVATE utf8cpp PkgConfig::xxhash hwy::hwy)
+if(EMSCRIPTEN)
+  set(replaced EXCEPT ^escape.cpp)
+endif()
+hindsight_add_folder(core ${replaced} PUBLIC tl::expected fmt::fmt
+                     PRIVATE utf8cpp PkgConfig::xxhash hwy::hwy)
 target_include_directories(hindsight_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(hindsight_core PUBLIC cxx_std_20)
 # Public, because inline maths is compiled inside the game. See docs/determinism.md.

@@ -56,6 +56,8 @@ void add_field_at(Type& record, std::string_view name, detail::FieldPlace place)
 
 }  // namespace
 
+const Type& detail::keep(Type (*describe)()) { return *new Type(describe()); }
+
 Type detail::make_type(Kind kind, std::size_t size, bool trivial, void (*construct)(void*),
                        void (*destroy)(void*), void (*copy)(void*, const void*)) {
     return {.kind = kind,

@@ -16,13 +16,20 @@
 
 namespace hs {
 
+namespace detail {
+
+// Keeps a description for the life of the process.
+[[gnu::noinline]] const Type& keep(Type (*describe)());
+
+}  // namespace detail
+
 template <class T>
 const Type& type_of() {
     static_assert(
         requires { describe(Tag<T>{}); },
         "Not plain data. A struct needs HS_FIELDS and an enum HS_ENUM; pointers, char, "
         "sets and hash maps cannot be used.");
-    static const Type type = describe(Tag<T>{});
+    static const Type& type = detail::keep([] { return describe(Tag<T>{}); });
     return type;
 }
 
@@ -35,7 +42,7 @@ namespace detail {
 
 // Descriptions are put together by these functions, which are compiled once. So each type adds
 // little to a program but the arguments.
-Type make_type(Kind kind, std::size_t size, bool trivial, void (*construct)(void*),
+[[gnu::noinline]] Type make_type(Kind kind, std::size_t size, bool trivial, void (*construct)(void*),
                void (*destroy)(void*), void (*copy)(void*, const void*));
 
 struct FieldPlace {
