@@ -10,10 +10,19 @@
 namespace hs {
 namespace {
 
-Value read_documents(const std::vector<std::string>& paths, Problems& problems) {
+Value read_documents(const std::vector<std::string>& paths, BakeCache& cache, Problems& problems) {
     List documents;
-    for (const std::string& path : paths) documents.push_back(read_toml(path, problems));
+    for (const std::string& path : paths) {
+        documents.push_back(cache.recall(cache.documents, {cache.stamp(path)}, problems,
+                                         [&] { return read_toml(path, problems); }));
+    }
     return merge(std::move(documents), problems);
+}
+
+Result<Bytes> encode_within_limit(const Pack& pack, const std::string& folder) {
+    Bytes bytes = encode_pack(pack);
+    if (std::ssize(bytes) <= max_file_bytes) return bytes;
+    return fail(fmt::format("the pack of '{}' would be larger than 256 MB", folder));
 }
 
 Value report(const std::string& path, const Assets& assets, i64 bytes) {
@@ -28,25 +37,29 @@ Value report(const std::string& path, const Assets& assets, i64 bytes) {
 
 }  // namespace
 
-Result<Pack> import_folder(const std::string& folder, Problems& problems) {
+Result<Pack> import_folder(const std::string& folder, BakeCache& cache, Problems& problems) {
     const auto paths = list_files(folder, Reach::whole_tree);
     if (!paths) return fail(paths);
     const ContentFiles files = sort_by_kind(*paths, problems);
-    Value document = read_documents(files.documents, problems);
+    Value document = read_documents(files.documents, cache, problems);
     // What an unreadable file defines would otherwise be reported as missing.
     if (auto read = problems.result(); !read) return fail(read);
-    return import_content(std::move(document), files, problems);
+    return import_content(std::move(document), files, cache, problems);
+}
+
+Result<Bytes> bake_folder(const std::string& folder, BakeCache& cache, Problems& problems) {
+    const auto pack = import_folder(folder, cache, problems);
+    return pack ? encode_within_limit(*pack, folder) : fail(pack);
 }
 
 Result<Value> bake(const BakeOptions& options, Problems& problems) {
-    const auto pack = import_folder(options.folder, problems);
+    BakeCache cache;
+    const auto pack = import_folder(options.folder, cache, problems);
     if (!pack) return fail(pack);
-    const Bytes bytes = encode_pack(*pack);
-    if (std::ssize(bytes) > max_file_bytes) {
-        return fail(fmt::format("the pack of '{}' would be larger than 256 MB", options.folder));
-    }
-    if (auto written = write_file(options.output, bytes); !written) return fail(written);
-    return report(options.output, pack->assets, std::ssize(bytes));
+    const auto bytes = encode_within_limit(*pack, options.folder);
+    if (!bytes) return fail(bytes);
+    if (auto written = write_file(options.output, *bytes); !written) return fail(written);
+    return report(options.output, pack->assets, std::ssize(*bytes));
 }
 
 }  // namespace hs

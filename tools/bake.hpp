@@ -3,7 +3,7 @@
 #pragma once
 
 #include "hindsight/core/pack.hpp"
-#include "hindsight/core/problems.hpp"
+#include "tools/bake_cache.hpp"
 
 namespace hs {
 
@@ -12,7 +12,10 @@ struct BakeOptions {
     std::string output;
 };
 
-Result<Pack> import_folder(const std::string& folder, Problems& problems);
+Result<Pack> import_folder(const std::string& folder, BakeCache& cache, Problems& problems);
+
+// The bytes of its pack.
+Result<Bytes> bake_folder(const std::string& folder, BakeCache& cache, Problems& problems);
 
 // Gives the report. Warnings are left in `problems`.
 Result<Value> bake(const BakeOptions& options, Problems& problems);

@@ -27,14 +27,19 @@ Patch Cutouts::add(const Image& image, Vec2 offset) {
     if (visible.size == Cell{}) return {};
     Image cutout = crop(image, visible);
     blacken_clear_pixels(cutout);
-    return {.page = index_of(std::move(cutout)),
+    return {.page = index_of(cutout),
             .size = visible.size,
             .offset = offset + visible.corner.vec()};
 }
 
+Patch Cutouts::adopt(Patch patch, const Cutouts& from) {
+    if (patch.size != Cell{}) patch.page = index_of(from.images_[patch.page]);
+    return patch;
+}
+
 bool Cutouts::overflowing() const { return bytes_ > max_file_bytes; }
 
-i32 Cutouts::index_of(Image image) {
+i32 Cutouts::index_of(const Image& image) {
     const std::size_t hash = hash_of(image.pixels);
     for (auto [match, end] = by_hash_.equal_range(hash); match != end; ++match) {
         const Image& known = images_[match->second];
@@ -43,7 +48,7 @@ i32 Cutouts::index_of(Image image) {
     const i32 index = count(images_);
     by_hash_.emplace(hash, index);
     bytes_ += std::ssize(image.pixels);
-    images_.push_back(std::move(image));
+    images_.push_back(image);
     return index;
 }
 

@@ -18,13 +18,16 @@ public:
     // page is an index into `images()`, unless the image is all clear and so the patch is empty.
     Patch add(const Image& image, Vec2 offset);
 
+    // The same as if the image behind another's patch had been added here.
+    Patch adopt(Patch patch, const Cutouts& from);
+
     const std::vector<Image>& images() const { return images_; }
 
     // Whether they are already more than a pack can hold.
     bool overflowing() const;
 
 private:
-    i32 index_of(Image image);
+    i32 index_of(const Image& image);
 
     std::vector<Image> images_;
     std::unordered_multimap<std::size_t, i32> by_hash_;

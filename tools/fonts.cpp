@@ -43,18 +43,27 @@ FontRecipe spleen() {
 
 class FontImporter {
 public:
-    FontImporter(Letters wanted, Cutouts& cutouts, Problems& problems)
-        : wanted_(std::move(wanted)), cutouts_(cutouts), problems_(problems) {}
+    FontImporter(Letters wanted, Cutouts& cutouts, BakeCache& cache, Problems& problems)
+        : wanted_(std::move(wanted)), cutouts_(cutouts), cache_(cache), problems_(problems) {}
 
     Font operator()(const DrawnFont& recipe) { return draw_font(recipe, cutouts_, problems_); }
 
     Font operator()(const FileFont& recipe) {
-        const auto font = find_font_file(recipe.file).and_then([&](const std::string& path) {
-            used_.insert(path);
-            return rasterize_font(path, recipe, wanted_, cutouts_);
-        });
-        if (!font) report(problems_, recipe.file.place, font.error().message);
-        return font.value_or(Font{});
+        const auto path = find_font_file(recipe.file);
+        if (!path) return refuse(recipe, path.error().message);
+        used_.insert(*path);
+        cache_.font_files.insert(*path);
+
+        std::vector<u64> sources{cache_.stamp(*path), static_cast<u64>(recipe.size), recipe.smooth,
+                                 recipe.chars.digest};
+        sources.insert(sources.end(), wanted_.begin(), wanted_.end());
+        auto [font, own] = cache_.recall(cache_.fonts, sources, problems_,
+                                         [&] { return rasterize(*path, recipe); });
+        for (Glyph& glyph : font.glyphs) {
+            glyph.patch = cutouts_.adopt(glyph.patch, own);
+            if (cutouts_.overflowing()) return refuse(recipe, "the glyphs take more than 256 MB");
+        }
+        return font;
     }
 
     bool has_used(const std::filesystem::path& path) const {
@@ -62,17 +71,30 @@ public:
     }
 
 private:
+    Loose<Font> rasterize(const std::string& path, const FileFont& recipe) {
+        Loose<Font> loose;
+        const auto font = rasterize_font(path, recipe, wanted_, loose.cutouts);
+        loose.asset = font ? *font : refuse(recipe, font.error().message);
+        return loose;
+    }
+
+    Font refuse(const FileFont& recipe, const std::string& message) {
+        report(problems_, recipe.file.place, message);
+        return {};
+    }
+
     Letters wanted_;
     std::set<std::string> used_;
     Cutouts& cutouts_;
+    BakeCache& cache_;
     Problems& problems_;
 };
 
 }  // namespace
 
-std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts,
+std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts, BakeCache& cache,
                                   Problems& problems) {
-    FontImporter importer(wanted_letters(sources.content), cutouts, problems);
+    FontImporter importer(wanted_letters(sources.content), cutouts, cache, problems);
     std::map<Name, Font> fonts;
     for (const auto& [name, recipe] : sources.recipes) {
         fonts[name] = std::visit(importer, recipe.kind);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "tools/bake_cache.hpp"
 #include "tools/cutouts.hpp"
 #include "tools/font_recipe.hpp"
 
@@ -16,6 +17,6 @@ struct FontSources {
 };
 
 // The patches point into `cutouts`.
-std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts, Problems& problems);
+std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts, BakeCache& cache, Problems& problems);
 
 }  // namespace hs

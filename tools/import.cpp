@@ -51,18 +51,54 @@ void check_pixel_sources(const PictureRecipes& recipes, const FilesByName& files
     }
 }
 
+// Imports pictures into the shared cutouts, or takes them from the cache.
+class PictureMaker {
+public:
+    PictureMaker(const Catalog<Palette>& palettes, Cutouts& cutouts, BakeCache& cache,
+                 Problems& problems)
+        : palettes_(palettes), cutouts_(cutouts), cache_(cache), problems_(problems) {}
+
+    // With no `path`, it is the recipe's grid.
+    Picture make(const Placed<PictureRecipe>& recipe, const std::string& path = "") {
+        const std::vector sources{recipe.digest, digest_of_palette(recipe.value),
+                                  path.empty() ? 0 : cache_.stamp(path)};
+        auto [picture, own] = cache_.recall(cache_.pictures, sources, problems_,
+                                            [&] { return make_anew(recipe.value, path); });
+        for (PictureFrame& frame : picture.frames) frame.patch = cutouts_.adopt(frame.patch, own);
+        return picture;
+    }
+
+private:
+    Loose<Picture> make_anew(const PictureRecipe& recipe, const std::string& path) {
+        Loose<Picture> loose;
+        PictureImporter importer(palettes_, loose.cutouts, problems_);
+        loose.asset = (path.empty() ? importer.from_grid(recipe) : importer.from_file(path, recipe))
+                          .value_or(Picture{});
+        return loose;
+    }
+
+    u64 digest_of_palette(const PictureRecipe& recipe) const {
+        const std::optional<Placed<Name>> name = palette_of(recipe);
+        const Palette* palette = name ? palettes_.find(Ref<Palette>(name->value)) : nullptr;
+        return palette ? palette->digest : 0;
+    }
+
+    const Catalog<Palette>& palettes_;
+    Cutouts& cutouts_;
+    BakeCache& cache_;
+    Problems& problems_;
+};
+
 std::map<Name, Picture> import_pictures(const Recipes& recipes, const FilesByName& files,
-                                        Cutouts& cutouts, Problems& problems) {
-    PictureImporter importer(recipes.palettes, cutouts, problems);
+                                        Cutouts& cutouts, BakeCache& cache, Problems& problems) {
+    PictureMaker maker(recipes.palettes, cutouts, cache, problems);
     std::map<Name, Picture> pictures;
     for (const auto& [name, recipe] : recipes.pictures) {
-        if (recipe.value.grid)
-            pictures[name] = importer.from_grid(recipe.value).value_or(Picture{});
+        if (recipe.value.grid) pictures[name] = maker.make(recipe);
     }
     for (const auto& [name, path] : files) {
         const auto* given = recipes.pictures.find(Ref<Placed<PictureRecipe>>(name));
-        const PictureRecipe& recipe = given ? given->value : PictureRecipe{};
-        pictures[name] = importer.from_file(path, recipe).value_or(Picture{});
+        pictures[name] = maker.make(given ? *given : Placed<PictureRecipe>{}, path);
         if (cutouts.overflowing()) {
             problems.error(whole_file(path), "with this one, the pictures take more than 256 MB");
             break;
@@ -87,18 +123,18 @@ Assets lay_out(std::map<Name, Picture> pictures, std::map<Name, Font> fonts, Atl
 
 }  // namespace
 
-Result<Pack> import_content(Value document, const ContentFiles& files, Problems& problems) {
+Result<Pack> import_content(Value document, const ContentFiles& files, BakeCache& cache, Problems& problems) {
     const FilesByName sound_files = by_name(files.sounds, "sound", problems);
-    Catalog<Sound> sounds = import_sounds(document.take("sounds"), sound_files, problems);
+    Catalog<Sound> sounds = import_sounds(document.take("sounds"), sound_files, cache, problems);
     Recipes recipes = take_recipes(document, problems);
     const FilesByName picture_files = by_name(files.pictures, "picture", problems);
     if (auto read = problems.result(); !read) return fail(read);
 
     Cutouts cutouts;
     check_pixel_sources(recipes.pictures, picture_files, problems);
-    auto fonts = import_fonts({recipes.fonts, files.fonts, document}, cutouts, problems);
-    auto pictures = import_pictures(recipes, picture_files, cutouts, problems);
-    auto songs = import_songs({recipes.songs, recipes.instruments, sound_files}, problems);
+    auto fonts = import_fonts({recipes.fonts, files.fonts, document}, cutouts, cache, problems);
+    auto pictures = import_pictures(recipes, picture_files, cutouts, cache, problems);
+    auto songs = import_songs({recipes.songs, recipes.instruments, sound_files}, cache, problems);
     if (auto imported = problems.result(); !imported) return fail(imported);
 
     Assets assets = lay_out(std::move(pictures), std::move(fonts), pack_atlas(cutouts.images()));

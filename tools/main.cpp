@@ -6,6 +6,7 @@
 #include "tools/bake.hpp"
 #include "tools/preview.hpp"
 #include "tools/split.hpp"
+#include "tools/watch.hpp"
 
 namespace {
 
@@ -38,6 +39,13 @@ CLI::App* add_split(CLI::App& app, SplitOptions& options) {
     return command;
 }
 
+CLI::App* add_watch(CLI::App& app, std::string& folder) {
+    CLI::App* command =
+        app.add_subcommand("watch", "Bake after each edit; a game's --watch does this");
+    command->add_option("DIR", folder, "The content folder")->required();
+    return command;
+}
+
 int finish(const Result<Value>& report, const Problems& problems) {
     for (const std::string& warning : problems.warnings()) fmt::print(stderr, "{}\n", warning);
     if (!report) {
@@ -56,11 +64,17 @@ int main(int argc, char** argv) {
     BakeOptions bake_options;
     PreviewOptions preview_options;
     SplitOptions split_options;
+    std::string watched;
+    const CLI::App* watching = add_watch(app, watched);
     const CLI::App* splitting = add_split(app, split_options);
     const CLI::App* baking = add_bake(app, bake_options);
     add_preview(app, preview_options);
     CLI11_PARSE(app, argc, argv);
 
+    if (watching->parsed()) {
+        watch(watched);
+        return EXIT_SUCCESS;
+    }
     Problems problems;
     if (baking->parsed()) return finish(bake(bake_options, problems), problems);
     if (splitting->parsed()) return finish(split(split_options), problems);

@@ -4,6 +4,7 @@
 
 #include "hindsight/core/char_grid.hpp"
 #include "hindsight/core/reader.hpp"
+#include "tools/digest.hpp"
 
 namespace hs {
 namespace {
@@ -23,6 +24,7 @@ void read_palette(const Value& value, void* palette, Reader& reader) {
     for (const Member& entry : *value.get<Record>()) {
         read_entry(entry, *static_cast<Palette*>(palette), reader);
     }
+    static_cast<Palette*>(palette)->digest = digest_of(value);
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ namespace hs {
 
 struct Palette {
     std::map<char32_t, Color> colors{{U'.', transparent}};
+    u64 digest = 0;
 };
 
 Type describe(Tag<Palette>);

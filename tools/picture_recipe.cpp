@@ -41,4 +41,9 @@ void validate(const PictureRecipe& recipe, Validation& v) {
     }
 }
 
+std::optional<Placed<Name>> palette_of(const PictureRecipe& recipe) {
+    if (recipe.palette || !recipe.grid) return recipe.palette;
+    return Placed<Name>{"default", recipe.grid->place};
+}
+
 }  // namespace hs

@@ -28,4 +28,7 @@ HS_FIELDS(PictureRecipe, grid, palette, dither, size, frame_size, origin, ticks,
 
 void validate(const PictureRecipe& recipe, Validation& v);
 
+// The one that it names; or else "default" for a grid, and none for a file.
+std::optional<Placed<Name>> palette_of(const PictureRecipe& recipe);
+
 }  // namespace hs

@@ -38,8 +38,7 @@ Result<std::vector<Image>> cut_frames(const std::vector<Image>& sheets, Cell fra
 }  // namespace
 
 std::optional<Picture> PictureImporter::from_grid(const PictureRecipe& recipe) {
-    const Placed<Name> default_palette{"default", recipe.grid->place};
-    const Palette* palette = find_palette(recipe.palette.value_or(default_palette));
+    const Palette* palette = find_palette(*palette_of(recipe));
     if (!palette) return {};
 
     std::vector<Image> frames;

@@ -6,6 +6,7 @@
 
 #include "hindsight/core/reader.hpp"
 #include "hindsight/core/reflect.hpp"
+#include "tools/digest.hpp"
 
 namespace hs {
 
@@ -13,6 +14,7 @@ template <class T>
 struct Placed {
     T value{};
     Place place;
+    u64 digest = 0;  // of all that content said of it
 };
 
 template <class T>
@@ -21,6 +23,7 @@ Type describe(Tag<Placed<T>> /*unused*/) {
     type.read = [](const Value& value, void* at, Reader& reader) {
         auto& placed = *static_cast<Placed<T>*>(at);
         placed.place = reader.place(value);
+        placed.digest = digest_of(value);
         reader.read(value, object_of(placed.value));
     };
     return type;

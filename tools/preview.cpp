@@ -124,14 +124,15 @@ Result<Value> write_output(const PreviewOptions& options, const Result<Pack>& pa
 
 Result<Value> preview(const PreviewOptions& options, Problems& problems) {
     if (auto usable = check_files(options); !usable) return fail(usable);
+    BakeCache cache;
     if (is_folder(options.file))
-        return write_output(options, import_folder(options.file, problems), {});
+        return write_output(options, import_folder(options.file, cache, problems), {});
 
     auto excerpt = read_excerpt(options.file, problems);
     if (!excerpt) return fail(excerpt);
 
     const std::vector<Ref<Font>> fonts = fonts_in(excerpt->document);
-    const auto pack = import_content(std::move(excerpt->document), excerpt->files, problems);
+    const auto pack = import_content(std::move(excerpt->document), excerpt->files, cache, problems);
     return write_output(options, pack, fonts);
 }
 

@@ -3,7 +3,9 @@
 #include <cmath>
 #include <filesystem>
 
+#include "hindsight/core/compare.hpp"
 #include "hindsight/core/spelling.hpp"
+#include "hindsight/core/writer.hpp"
 #include "tools/arranger.hpp"
 #include "tools/audio_file.hpp"
 #include "tools/song_loudness.hpp"
@@ -28,35 +30,43 @@ std::string no_such_file(const std::string& file, const FilesByName& files) {
     return "there is no WAV or Ogg file '" + file + "'" + suggestion(file, valid);
 }
 
-std::optional<Song> recorded(const SongRecipe& recipe, const FilesByName& files,
+std::optional<Song> recorded(const SongRecipe& recipe, const FilesByName& files, BakeCache& cache,
                              Problems& problems) {
-    const auto& [file, place] = *recipe.score.file;
-    const auto found = files.find(asset_name(file));
-    const auto loudness =
-        found == files.end() ? fail(no_such_file(file, files)) : estimate_loudness(found->second);
-    if (!loudness) {
-        report(problems, place, loudness.error().message);
+    const Placed<std::string>& file = *recipe.score.file;
+    const auto found = files.find(asset_name(file.value));
+    if (found == files.end()) {
+        report(problems, file.place, no_such_file(file.value, files));
         return {};
     }
+    const auto measure = [&] {
+        const auto loudness = estimate_loudness(found->second);
+        if (!loudness) report(problems, file.place, loudness.error().message);
+        return gain_for(loudness.value_or(music_loudness));
+    };
     return Song{.settings = recipe.settings,
-                .gain = gain_for(*loudness),
+                .gain = cache.recall(cache.gains, {cache.stamp(found->second)}, problems, measure),
                 .recording = Ref<Sound>(found->first)};
 }
 
 std::optional<Song> written(const SongRecipe& recipe, const Catalog<Instrument>& instruments,
-                            Problems& problems) {
+                            BakeCache& cache, Problems& problems) {
     std::optional<Song> song = arrange(recipe, instruments, problems);
-    if (song) song->gain = gain_for(estimate_loudness(*song, instruments));
+    if (!song) return {};
+    std::vector sources{digest_of(to_value(object_of(*song)))};
+    for (const Track& track : song->tracks)
+        sources.push_back(hash_of(object_of(instruments[track.instrument])));
+    song->gain = cache.recall(cache.gains, sources, problems,
+                              [&] { return gain_for(estimate_loudness(*song, instruments)); });
     return song;
 }
 
 }  // namespace
 
-Catalog<Song> import_songs(const SongSources& sources, Problems& problems) {
+Catalog<Song> import_songs(const SongSources& sources, BakeCache& cache, Problems& problems) {
     Catalog<Song> songs;
     for (const auto& [name, recipe] : sources.recipes) {
-        auto song = recipe.score.file ? recorded(recipe, sources.sound_files, problems)
-                                      : written(recipe, sources.instruments, problems);
+        auto song = recipe.score.file ? recorded(recipe, sources.sound_files, cache, problems)
+                                      : written(recipe, sources.instruments, cache, problems);
         if (song) songs.add(Ref<Song>(name)) = std::move(*song);
     }
     return songs;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hindsight/core/catalog.hpp"
+#include "tools/bake_cache.hpp"
 #include "tools/content_files.hpp"
 #include "tools/song_recipe.hpp"
 
@@ -13,6 +14,6 @@ struct SongSources {
     const FilesByName& sound_files;
 };
 
-Catalog<Song> import_songs(const SongSources& sources, Problems& problems);
+Catalog<Song> import_songs(const SongSources& sources, BakeCache& cache, Problems& problems);
 
 }  // namespace hs

@@ -19,6 +19,17 @@ Value options_in(Value table, Reader& reader) {
     return table;
 }
 
+std::optional<Recording> recall_recording(const std::string& path, BakeCache& cache,
+                                          Problems& problems) {
+    const auto read = [&]() -> std::optional<Recording> {
+        auto recording = read_recording(path);
+        if (recording) return std::move(*recording);
+        problems.error(whole_file(path), recording.error().message);
+        return {};
+    };
+    return cache.recall(cache.recordings, {cache.stamp(path)}, problems, read);
+}
+
 Sound recorded_sound(Recording recording, const Value& table, Reader& reader) {
     Sound sound;
     reader.read(options_in(table, reader), object_of(sound));
@@ -32,18 +43,15 @@ Sound recorded_sound(Recording recording, const Value& table, Reader& reader) {
 
 }  // namespace
 
-Catalog<Sound> import_sounds(Value tables, const FilesByName& files, Problems& problems) {
+Catalog<Sound> import_sounds(Value tables, const FilesByName& files, BakeCache& cache, Problems& problems) {
     Reader reader(problems);
     const Reader::Scope in_sounds(reader, "sounds");
     std::map<Name, Sound> sounds;
     i64 bytes = 0;
     for (const auto& [name, path] : files) {
         const Value options = tables.take(name.text());
-        auto recording = read_recording(path);
-        if (!recording) {
-            problems.error(whole_file(path), recording.error().message);
-            continue;
-        }
+        std::optional<Recording> recording = recall_recording(path, cache, problems);
+        if (!recording) continue;
         bytes += std::ssize(recording->data);
         if (bytes > max_file_bytes) {
             problems.error(whole_file(path), "with this one, the sounds take more than 256 MB");
