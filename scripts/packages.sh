@@ -7,7 +7,8 @@ declare -A packages=(
         libtomlplusplus-dev libpng-dev librsvg2-dev libpugixml-dev libfreetype-dev fonts-spleen
         libsndfile1-dev libebur128-dev"
     [testing]="libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev fonts-inter
-        Xvfb=xvfb xdotool=xdotool objdump=binutils setxkbmap=x11-xkb-utils"
+        Xvfb=xvfb xdotool=xdotool objdump=binutils setxkbmap=x11-xkb-utils
+        parallel"
     [sanitizing]="clang++-19=clang-19 libclang-rt-19-dev llvm-symbolizer-19=llvm-19"
     [scripting]="node=nodejs npm=npm python3=python3"
     [browsing]="${CHROMIUM:-chromium}=chromium"

@@ -27,6 +27,10 @@ hindsight_add_tests(shell shell probe_game)
 add_dependencies(shell_tests moth probe)
 target_compile_definitions(shell_tests PRIVATE HS_CMAKE="${CMAKE_COMMAND}")
 
+add_subdirectory(playtest/errand)
+hindsight_add_tests(playtest playtest errand_game)
+add_dependencies(playtest_tests errand)
+
 hindsight_add_tests(sim sim hindsight::sim hwy::hwy)
 add_test(NAME portable_arithmetic
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable_arithmetic

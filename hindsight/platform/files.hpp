@@ -15,4 +15,15 @@ Result<Bytes> read_file(const std::string& path);
 // Replaces the file in one step: after a failure the old one is still whole.
 Result<> write_file(const std::string& path, std::span<const u8> bytes);
 
+Result<> append_to_file(const std::string& path, std::span<const u8> bytes);
+
+// False if there was none.
+bool remove_file(const std::string& path);
+
+// With any on the way to it.
+Result<> make_folder(const std::string& path);
+
+// The names of the files directly in it, in order.
+Result<std::vector<std::string>> list_folder(const std::string& path);
+
 }  // namespace hs

@@ -5,6 +5,7 @@
 
 namespace hs {
 
+Bytes to_png(const Image& image);
 Result<> write_png(const std::string& path, const Image& image);
 
 }  // namespace hs

@@ -1,7 +1,6 @@
 #include "hindsight/playtest/bot.hpp"
 
-#include <fmt/core.h>
-
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/reader.hpp"
 #include "hindsight/core/spelling.hpp"
 #include "hindsight/core/writer.hpp"
@@ -45,7 +44,7 @@ Result<Bot> Bot::create(const Rules& rules, std::string_view name, u64 seed, con
     if (name.empty()) name = rules.expert ? "expert" : "monkey";
     const std::size_t skill = std::ranges::find(bot_names, name) - bot_names.begin();
     if (skill == bot_names.size())
-        return fail(fmt::format("there is no bot '{}'{}", name, suggestion(name, bot_names)));
+        return fail(formatted("there is no bot '{}'{}", name, suggestion(name, bot_names)));
     if (skill != monkey && !rules.expert) return fail("this game has no expert; try --bot monkey");
     return Bot(rules, skill, seed, area);
 }

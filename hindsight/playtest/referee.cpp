@@ -1,13 +1,16 @@
 #include "hindsight/playtest/referee.hpp"
 
-#include <fmt/core.h>
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 
 void Referee::observe(const Simulation& run) {
     assert_invariants(run);
     if (!run.rules().milestone) return;
-    if (!std::exchange(reached[stage_of(run)], true)) last_progress = run.tick();
+    const Name stage = stage_of(run);
+    if (stage == furthest || std::exchange(reached[stage], true)) return;
+    furthest = stage;
+    last_progress = run.tick();
 }
 
 bool Referee::is_stuck(const Simulation& run) const {
@@ -25,13 +28,13 @@ Value Referee::report(const Simulation& run) const {
     return Record{
         {"outcome", std::string(is_stuck(run) ? "stuck" : name_of(run.outcome()))},
         {"ticks", run.tick()},
-        {"hash", fmt::format("{:016x}", run.hash())},
+        {"hash", hexadecimal(run.hash(), 16)},
         {"metrics", metrics ? to_record(metrics(run.facts())) : Record{}},
     };
 }
 
 void assert_invariants(const Simulation& run) {
-    for (const Invariant& invariant : run.rules().invariants)
+    for (const Rules::Invariant& invariant : run.rules().invariants)
         HS_ASSERT(invariant.holds(run.facts()), std::string(broken_invariant) + invariant.name);
 }
 

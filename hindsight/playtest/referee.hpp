@@ -8,6 +8,7 @@ namespace hs {
 
 struct Referee {
     Map<Name, bool> reached;
+    Name furthest;  // the last of those to be new
     i64 last_progress = 0;
 
     // Call after each tick. It stops the program if an invariant is broken.
@@ -21,7 +22,7 @@ struct Referee {
 
     bool is_stuck(const Simulation& run) const;
 };
-HS_FIELDS(Referee, reached, last_progress);
+HS_FIELDS(Referee, reached, furthest, last_progress);
 
 // The words that begin the message of a broken invariant.
 constexpr std::string_view broken_invariant = "an invariant is broken: ";

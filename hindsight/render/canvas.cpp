@@ -7,7 +7,7 @@ void Easel::begin(i64 tick) {
     clock = static_cast<i32>(tick % INT32_MAX);
     motion.next_tick();
     list.clear();
-    list.camera = {{screen.area().center()}};
+    list.camera = {overview.value_or(Camera{screen.area().center()})};
     list.layers.emplace_back();
 }
 
@@ -19,7 +19,7 @@ MovingCamera Canvas::follow(const Camera& camera, Name name, i32 part) {
     return {camera, moved.pos, moved.angle, zoomed.pos.x};
 }
 
-void Canvas::camera(const Camera& camera) { easel_.list.camera = follow(camera, "hs.camera", 0); }
+void Canvas::camera(const Camera& camera) { easel_.list.camera = follow(easel_.overview.value_or(camera), "hs.camera", 0); }
 
 void Canvas::layer(const Layer& layer) {
     DrawList& list = easel_.list;

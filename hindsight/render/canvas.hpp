@@ -25,6 +25,7 @@ struct Easel {
     Motion motion;
     Missing missing;
     i32 clock = 0;
+    std::optional<Camera> overview;  // stands in for the game's camera, to show a whole level
     std::vector<Face> faces;  // scratch memory for swarms
 
     // Empties the list for a new tick. Call `list.finish()` when all is drawn.

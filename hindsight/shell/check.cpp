@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/playtest/bot.hpp"
 #include "hindsight/playtest/referee.hpp"
 #include "hindsight/shell/commands.hpp"
@@ -69,7 +70,7 @@ Result<Value> check(const Bundle& bundle) {
 
 void MissingReporter::report(const Bundle& bundle, const Missing& missing) {
     for (; reported_ < missing.entries().size(); ++reported_) {
-        fmt::print(stderr, "warning: {}\n", bundle.describe(missing.entries()[reported_]));
+        print_error("warning: " + bundle.describe(missing.entries()[reported_]));
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "hindsight/platform/files.hpp"
 #include "hindsight/shell/commands.hpp"
-#include "hindsight/shell/playtest/changes.hpp"
+#include "hindsight/shell/playtest/playtest.hpp"
 
 namespace hs {
 namespace {
@@ -13,7 +13,10 @@ struct Request {
     std::string pack;
     std::string file;
     std::vector<std::string> changes;
+    std::string variant;
+    bool show = false;
     RunOptions options;
+    PlaytestOptions playtest;
 };
 
 void add_run_options(CLI::App& command, RunOptions& options) {
@@ -28,12 +31,40 @@ void add_run_options(CLI::App& command, RunOptions& options) {
         ->check(CLI::Range(10, 1000));
 }
 
+void add_playtest_options(CLI::App& command, PlaytestOptions& options) {
+    command.add_option("--out", options.out, "Write the report to this folder")->required();
+    command.add_option("--jobs", options.jobs, "Run this many at once; the default is every core")
+        ->check(CLI::Range(1, 1000));
+    command.add_option("--people", options.people, "Show the feedback files in this folder too");
+    CLI::Option* merge =
+        command.add_option("--merge", options.merge, "Join the shards in these folders");
+
+    PlaytestRequest& request = options.request;
+    for (CLI::Option* option : {
+             command.add_option("--runs", request.runs, "Seeds for each bot, and disturbed runs")
+                 ->capture_default_str()
+                 ->check(CLI::Range(1, 1'000'000)),
+             command.add_option("--bot", request.bot, "Only this bot's runs"),
+             command
+                 .add_option("--only", request.only,
+                             "Only runs, search, experiments, or one experiment")
+                 ->excludes("--bot"),
+             command.add_option("--from", request.from, "Start each run at this checkpoint"),
+             command.add_option("--ticks", request.ticks, "Stop each run after this many ticks")
+                 ->check(CLI::Range(1, INT32_MAX)),
+             command.add_option("--shard", options.shard, "Play only part I of N: 1/4"),
+         }) {
+        merge->excludes(option);
+    }
+}
+
 void describe_commands(CLI::App& app, Request& request) {
     app.add_option("--pack", request.pack, "Use this content in place of the game's own");
     app.add_option("--data-dir", request.options.data_dir,
                    "Keep profiles and saves in this folder");
     app.add_option("--set", request.changes, "Change a value of the content: hero.speed=2")
         ->allow_extra_args(false);
+    app.add_option("--variant", request.variant, "Use an experiment's content: gear/boots");
     app.fallthrough();
     app.require_subcommand(0, 1);
 
@@ -55,9 +86,13 @@ void describe_commands(CLI::App& app, Request& request) {
         ->needs("--save")
         ->check(CLI::Range(i64{1}, INT64_MAX));
 
-    app.add_subcommand("replay", "Play a recording again, and check it")
-        ->add_option("file", request.file)
-        ->required();
+    add_playtest_options(
+        *app.add_subcommand("playtest", "Let bots play many times, and write a report"),
+        request.playtest);
+
+    CLI::App& replay = *app.add_subcommand("replay", "Play a recording again, and check it");
+    replay.add_option("file", request.file)->required();
+    replay.add_flag("--show", request.show, "Watch it in a window");
     app.add_subcommand("inspect", "Show a save as JSON")
         ->add_option("file", request.file)
         ->required();
@@ -69,25 +104,52 @@ void describe_commands(CLI::App& app, Request& request) {
     app.add_subcommand("load", "Load the content and stop; the build does this");
 }
 
+Result<Value> obey_with(const Request& request, const Bundle& bundle) {
+    if (request.command == "load")
+        return Record{{"title", bundle.game.title}, {"warnings", count(bundle.warnings)}};
+    if (request.command == "check") return check(bundle);
+    if (request.command == "replay")
+        return request.show ? show_replay(bundle, request.file) : replay(bundle, request.file);
+    if (request.command == "lock") return lock(bundle, request.file);
+    if (request.command == "test") return self_test(bundle);
+    return request.command == "sim" ? simulate(bundle, request.options)
+                                    : play(bundle, request.options);
+}
+
 Result<Value> obey(const Request& request, const Definition& game, Embedded source) {
     if (request.command == "inspect") return inspect(request.file);
+    if (request.options.watch &&
+        !(request.pack.empty() && request.changes.empty() && request.variant.empty()))
+        return fail(
+            "--watch plays the content as it is, so it cannot take --pack, --set or --variant");
+    if (request.command == "playtest" && !request.variant.empty())
+        return fail("a playtest tries every variant; --only EXPERIMENT runs one experiment");
+
     const auto other_pack = request.pack.empty() ? Bytes() : read_file(request.pack);
     if (!other_pack) return fail(other_pack);
     if (!request.pack.empty()) source.pack = *other_pack;
-    const auto changes = parse_changes(request.changes);
-    if (!changes) return fail(changes);
-    const auto bundle = load_changed(game, source, *changes);
-    if (!bundle) return fail(bundle);
+    auto variants = parse_changes(request.changes).and_then([&](const Changes& changes) {
+        return Variants::load(game, source, changes);
+    });
+    const auto subject = variants ? variants->subject(request.variant) : fail(variants);
+    if (!subject) return fail(subject);
+    const Bundle& bundle = variants->bundle_of(**subject);
 
-    if (request.command == "check") return check(**bundle);
-    for (const std::string& warning : (*bundle)->warnings) fmt::print(stderr, "{}\n", warning);
-    if (request.command == "load")
-        return Record{{"title", game.title}, {"warnings", count((*bundle)->warnings)}};
-    if (request.command == "replay") return replay(**bundle, request.file);
-    if (request.command == "lock") return lock(**bundle, request.file);
-    if (request.command == "test") return self_test(**bundle);
-    return request.command == "sim" ? simulate(**bundle, request.options)
-                                    : play(**bundle, request.options);
+    if (request.command == "check") {
+        if (const Result<> sound = variants->check(); !sound) return fail(sound);
+    } else {
+        for (const std::string& warning : bundle.warnings) fmt::print(stderr, "{}\n", warning);
+    }
+    return request.command == "playtest" ? playtest(*variants, request.playtest)
+                                         : obey_with(request, bundle);
+}
+
+// The start of a command that gives this same content.
+std::vector<std::string> program_of(const Request& request, const char* name) {
+    std::vector<std::string> words{name};
+    if (!request.pack.empty()) words.insert(words.end(), {"--pack", request.pack});
+    for (const std::string& change : request.changes) words.insert(words.end(), {"--set", change});
+    return words;
 }
 
 }  // namespace
@@ -98,6 +160,7 @@ int run_command_line(const Definition& game, const Embedded& own, int argc, char
     describe_commands(app, request);
     CLI11_PARSE(app, argc, argv);
     for (const CLI::App* command : app.get_subcommands()) request.command = command->get_name();
+    request.playtest.program = program_of(request, argv[0]);
 
     const Result<Value> result = obey(request, game, own);
     if (!result) {
@@ -105,7 +168,8 @@ int run_command_line(const Definition& game, const Embedded& own, int argc, char
         return 1;
     }
     fmt::print("{}\n", to_json(*result));
-    return 0;
+    const Value* passed = result->find("passed");
+    return passed && !*passed->get<bool>() ? 1 : 0;
 }
 
 }  // namespace hs

@@ -32,6 +32,9 @@ Result<Value> check(const Bundle& bundle);
 // Plays a recording again, and fails where it first differs.
 Result<Value> replay(const Bundle& bundle, const std::string& file);
 
+// In a window, to be watched.
+Result<Value> show_replay(const Bundle& bundle, const std::string& file);
+
 Result<Value> inspect(const std::string& file);
 
 // Writes what saves may hold as of now, unless that would strand the last release's.

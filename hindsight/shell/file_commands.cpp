@@ -21,6 +21,7 @@ Result<Value> replay(const Bundle& bundle, const std::string& file) {
     Result<Value> report;
     const Result<> survived = attempt([&] {
         report = play_replay(bundle.codec(), bundle.stamp, *bytes, run, [&] {
+                     assert_invariants(run);
                      presenter.present();
                  }).map([&](const Value& verdict) {
             Referee referee{.last_progress = run.tick()};

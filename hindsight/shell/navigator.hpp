@@ -18,6 +18,7 @@ enum class Page : u8 {
     controls,
     records,
     credits,
+    feedback,
     quit
 };
 

@@ -21,14 +21,13 @@ struct Metric {
 };
 using Metrics = std::vector<Metric>;
 
-// Something that must be true after every tick.
-struct Invariant {
-    std::string name;
-    std::function<bool(const Facts&)> holds;
-};
-
 // Every function but `update` may be empty.
 struct Rules {
+    struct Invariant {
+        std::string name;
+        std::function<bool(const Facts&)> holds;
+    };
+
     const Type* content = nullptr;
     const Type* state = nullptr;
     const Type* actions = nullptr;

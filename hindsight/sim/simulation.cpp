@@ -67,7 +67,7 @@ void Simulation::forget_last_step() {
     cues_.clear();
     earned_.records.clear();
     earned_.achievements.clear();
-    journal_ = {};
+    remarks_ = {};
     reached_checkpoint_ = false;
 }
 
@@ -138,13 +138,13 @@ void TickBase::record(Ref<HighScore> name, i64 value) {
 void TickBase::achieve(Ref<Achievement> name) { simulation_.earned_.achievements.push_back(name); }
 
 void TickBase::damage(Name cause, float amount) {
-    simulation_.journal_.damage.push_back({cause, amount});
+    simulation_.remarks_.damage.emplace_back(cause, amount);
 }
 
-void TickBase::death(Name cause, Vec2 at) { simulation_.journal_.deaths.push_back({cause, at}); }
+void TickBase::death(Name cause, Vec2 at) { simulation_.remarks_.deaths.emplace_back(cause, at); }
 
 void TickBase::log(Name topic, std::string words) {
-    simulation_.journal_.log.push_back({topic, std::move(words)});
+    simulation_.remarks_.log.push_back({topic, std::move(words)});
 }
 
 std::vector<i32> TickBase::fired_triggers(Object catalog) {

@@ -8,7 +8,7 @@
 #include <map>
 
 #include "hindsight/sim/honours.hpp"
-#include "hindsight/sim/journal.hpp"
+#include "hindsight/sim/remarks.hpp"
 #include "hindsight/sim/rules.hpp"
 #include "hindsight/sim/trigger_watch.hpp"
 
@@ -45,6 +45,8 @@ class Simulation {
 public:
     // The rules and the content must outlive it.
     Simulation(const Rules& rules, Object content, u64 seed);
+    Simulation(const Rules& rules, Object content, Snapshot snapshot)
+        : rules_(&rules), content_(content), now_(std::move(snapshot)) {}
 
     void step(Object actions);
 
@@ -69,7 +71,7 @@ public:
     // Those of the last step.
     std::span<const CueEvent> cues() const { return cues_; }
     const Earned& earned() const { return earned_; }
-    const Journal& journal() const { return journal_; }
+    const Remarks& remarks() const { return remarks_; }
     bool reached_checkpoint() const { return reached_checkpoint_; }
 
 private:
@@ -84,7 +86,7 @@ private:
     Snapshot now_;
     std::vector<CueEvent> cues_;
     Earned earned_;
-    Journal journal_;
+    Remarks remarks_;
     std::map<const void*, TriggerWatch> watches_;  // only looked up, so its order cannot matter
     bool restarting_ = false;
     bool reached_checkpoint_ = false;

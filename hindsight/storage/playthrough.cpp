@@ -1,6 +1,11 @@
 #include "hindsight/storage/playthrough.hpp"
 
 namespace hs {
+namespace {
+
+constexpr i32 longest_log = 10'000;
+
+}  // namespace
 
 Playthrough::Playthrough(const Rules& rules, Object content, u64 seed)
     : run_(rules, content, seed), recent_(run_, Timeline::Purpose::rewind) {}
@@ -9,8 +14,12 @@ void Playthrough::step(Object actions) {
     finish_rewind();
     recent_.note(run_, actions);
     if (recording_) recording_->note(run_, actions);
+    if (sitting_) sitting_->note(run_, actions);
     run_.step(actions);
     if (recording_) recording_->note_result(run_);
+    for (const LogLine& line : run_.remarks().log) {
+        if (sitting_ && count(log_) < longest_log) log_.push_back(line);
+    }
 }
 
 void Playthrough::restore(const Snapshot& snapshot) {
@@ -26,8 +35,13 @@ void Playthrough::resume(const Checkpoint& checkpoint) {
 void Playthrough::start_history() {
     present_.reset();
     recent_ = Timeline(run_, Timeline::Purpose::rewind);
-    if (recording_) recording_->note_jump(run_);
+    note_jump();
     ++jumps_;
+}
+
+void Playthrough::note_jump() {
+    if (recording_) recording_->note_jump(run_);
+    if (sitting_) sitting_->note_jump(run_);
 }
 
 bool Playthrough::rewind(i32 ticks) {
@@ -49,7 +63,7 @@ void Playthrough::finish_rewind() {
         run_.edit([&](Object past) { cost(past, present_->state.object(), ticks); });
     present_.reset();
     recent_.note_jump(run_);
-    if (recording_) recording_->note_jump(run_);
+    note_jump();
 }
 
 }  // namespace hs

@@ -1,5 +1,5 @@
-// A run with its history: the last minute for rewinding and for a crash's replay, and all of it
-// if it is being recorded.
+// A run with its history: the last minute for rewinding and for a crash's replay, all of it
+// if it is being recorded, and a person's whole sitting for their feedback.
 #pragma once
 
 #include "hindsight/storage/timeline.hpp"
@@ -32,12 +32,20 @@ public:
     // The recording, or else the last minute.
     const Timeline& history() const { return recording_ ? *recording_ : recent_; }
 
+    // From now on it keeps what is played, across loads and new games, and what the rules log.
+    void keep_sitting() { sitting_.emplace(run_, Timeline::Purpose::feedback); }
+    const Timeline& sitting() const { return *sitting_; }
+    const std::vector<LogLine>& log() const { return log_; }
+
 private:
     void start_history();
+    void note_jump();
 
     Simulation run_;
     Timeline recent_;
     std::optional<Timeline> recording_;
+    std::optional<Timeline> sitting_;
+    std::vector<LogLine> log_;
     std::optional<Snapshot> present_;  // where a rewind began
     i64 furthest_back_ = 0;
     i64 jumps_ = 0;

@@ -22,6 +22,28 @@ struct ReplayEnding {
 Bytes write_replay(const SaveCodec& codec, const BuildStamp& stamp, const Timeline& timeline,
                    const ReplayEnding& ending);
 
+// A beginning and the actions that follow it, with nothing to check them against.
+struct Tape {
+    std::optional<Snapshot> start;
+    u64 seed = 0;  // of a new game, if there is no `start`
+    Any actions;   // the rules' `action_list`
+
+    void cue_up(Simulation& run) const;
+};
+
+Bytes write_replay(const SaveCodec& codec, const BuildStamp& stamp, const Tape& tape,
+                   const Value& verdict);
+
+// A replay taken apart. Each tape begins at a keyframe, so they can be shown even if the game has
+// changed a little.
+struct Replay {
+    Result<std::vector<Tape>> tapes;
+    BuildStamp build;
+    Value verdict;
+};
+
+Result<Replay> read_replay(const SaveCodec& codec, std::span<const u8> bytes);
+
 // Plays it in `run`, calling `after_tick` after each, and gives back the verdict.
 Result<Value> play_replay(const SaveCodec& codec, const BuildStamp& stamp,
                           std::span<const u8> bytes, Simulation& run,

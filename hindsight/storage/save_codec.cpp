@@ -100,7 +100,7 @@ Result<SaveInfo> read_info(const Value& document) {
 
 Result<> resume(const SaveCodec& codec, const Checkpoint& checkpoint, Snapshot& into) {
     const Result<> entered = attempt([&] {
-        Simulation run(*codec.rules, codec.content, 0);
+        Simulation run(*codec.rules, codec.content, Snapshot::blank(*codec.rules));
         run.resume(checkpoint);
         into = run.snapshot();
     });
@@ -181,8 +181,7 @@ Result<> SaveCodec::read(Value& moment, const Value& document, Snapshot& into) c
 
 Result<> SaveCodec::try_out(const Snapshot& snapshot) const {
     return attempt([&] {
-        Simulation run(*rules, content, 0);
-        run.restore(snapshot);
+        Simulation run(*rules, content, snapshot);
         if (rehearse) rehearse(run);
         run.step(Any(*rules->actions).object());
         run.hash();

@@ -14,6 +14,11 @@ i32 rewind_stretch(i64 state_bytes) {
     return static_cast<i32>(clamp<i64>(affordable, shortest_stretch, Timeline::rewind_ticks));
 }
 
+i32 stretch_for(Timeline::Purpose purpose, i64 state_bytes) {
+    if (purpose == Timeline::Purpose::replay) return replay_stretch;
+    return rewind_stretch(state_bytes) * (purpose == Timeline::Purpose::feedback ? 10 : 1);
+}
+
 }  // namespace
 
 Bytes fingerprint(const Simulation& run) {
@@ -34,13 +39,14 @@ Timeline::Timeline(const Simulation& run, Purpose purpose) : purpose_(purpose) {
 
 // Each rewind costs a snapshot, so a great many in one minute shorten the reach.
 bool Timeline::oldest_is_spent(i64 tick) const {
-    if (purpose_ != Purpose::rewind || stretches_.size() < 2) return false;
+    if (purpose_ == Purpose::replay || stretches_.size() < 2) return false;
     i64 bytes = 0;
     i64 largest = 0;
     for (const Stretch& stretch : stretches_) {
         bytes += stretch.bytes;
         largest = max(largest, stretch.bytes);
     }
+    if (purpose_ == Purpose::feedback) return bytes > feedback_bytes;
     const i64 allowed = rewind_bytes + rewind_bytes / 4 + 3 * largest;
     return stretches_[1].start.world.tick <= tick - rewind_ticks || bytes > allowed;
 }
@@ -58,8 +64,8 @@ void Timeline::begin_stretch(const Simulation& run, bool is_jump) {
     Stretch& stretch = stretches_.back();
     stretch.bytes = footprint(run.facts().state);
     const Object actions = stretch.actions.object();
-    actions.type->reset(actions.address, purpose_ == Purpose::rewind ? rewind_stretch(stretch.bytes)
-                                                                     : replay_stretch);
+    actions.type->reset(actions.address, stretch_for(purpose_, stretch.bytes));
+    if (purpose_ == Purpose::feedback) stretch.bytes += footprint(actions);
     stretch.length = 0;
     stretch.is_jump = is_jump;
     while (oldest_is_spent(run.tick())) stretches_.pop_front();

@@ -12,10 +12,12 @@ class Timeline {
 public:
     static constexpr i32 rewind_ticks = 60 * ticks_per_second;
     static constexpr i64 rewind_bytes = i64{32} << 20;
+    static constexpr i64 feedback_bytes = i64{16} << 20;
 
     enum class Purpose : u8 {
         rewind,  // keeps the last minute; the larger the state, the further apart its snapshots
         replay,  // keeps everything, with each tick's fingerprint
+        feedback,  // keeps as much as fits in `feedback_bytes`, at next to no cost a tick
     };
 
     // A snapshot and the ticks that followed it.
@@ -25,7 +27,7 @@ public:
         i32 length = 0;
         bool is_jump = false;  // `start` does not follow from the stretch before
         Bytes fingerprints;
-        i64 bytes = 0;  // of the state in `start`
+        i64 bytes = 0;  // of the state in `start`, and for feedback the actions too
     };
 
     Timeline(const Simulation& run, Purpose purpose);

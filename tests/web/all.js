@@ -3,6 +3,7 @@ import "./loading.js";
 import "./sameness.js";
 import "./devices.js";
 import "./saves.js";
+import "./feedback.js";
 import "./interruptions.js";
 import "./sound.js";
 import "./turntable.js";

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -15,8 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<> write_directly(const std::string& path, std::span<const u8> bytes) {
-    std::FILE* file = std::fopen(path.c_str(), "wb");
+Result<> write_directly(const std::string& path, std::span<const u8> bytes, const char* mode = "wb") {
+    std::FILE* file = std::fopen(path.c_str(), mode);
     if (!file) return fail(std::strerror(errno));
     const bool written = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
     if (std::fclose(file) != 0 || !written) return fail(std::strerror(errno));
@@ -30,6 +31,11 @@ Result<> replace(const std::string& path, std::span<const u8> bytes) {
         result = fail(std::strerror(errno));
     if (!result) std::remove(temporary.c_str());
     return result;
+}
+
+Result<> naming(const std::string& path, const Result<>& written) {
+    if (written) return {};
+    return fail(fmt::format("cannot write '{}': {}", path, written.error().message));
 }
 
 }  // namespace
@@ -55,10 +61,32 @@ Result<Bytes> read_file(const std::string& path) {
 Result<> write_file(const std::string& path, std::span<const u8> bytes) {
     // Renaming over a device or a pipe would destroy it.
     std::error_code ignored;
-    const Result<> result =
-        fs::is_other(path, ignored) ? write_directly(path, bytes) : replace(path, bytes);
-    if (!result) return fail(fmt::format("cannot write '{}': {}", path, result.error().message));
+    return naming(path, fs::is_other(path, ignored) ? write_directly(path, bytes) : replace(path, bytes));
+}
+
+Result<> append_to_file(const std::string& path, std::span<const u8> bytes) {
+    return naming(path, write_directly(path, bytes, "ab"));
+}
+
+bool remove_file(const std::string& path) { return unlink(path.c_str()) == 0; }
+
+Result<> make_folder(const std::string& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) return fail(fmt::format("cannot make the folder '{}': {}", path, error.message()));
     return {};
+}
+
+Result<std::vector<std::string>> list_folder(const std::string& path) {
+    std::error_code error;
+    std::vector<std::string> names;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
+        std::error_code ignored;
+        if (entry.is_regular_file(ignored)) names.push_back(entry.path().filename());
+    }
+    if (error) return fail(fmt::format("cannot read the folder '{}': {}", path, error.message()));
+    std::ranges::sort(names);
+    return names;
 }
 
 }  // namespace hs

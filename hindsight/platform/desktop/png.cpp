@@ -6,16 +6,18 @@
 
 namespace hs {
 
-Result<> write_png(const std::string& path, const Image& image) {
+Bytes to_png(const Image& image) {
     Bytes png;
     const auto keep = [](void* out, void* data, int size) {
         static_cast<Bytes*>(out)->assign(static_cast<u8*>(data), static_cast<u8*>(data) + size);
     };
-    if (stbi_write_png_to_func(keep, &png, image.size.x, image.size.y, 4, image.pixels.data(), 0) ==
-        0) {
-        return fail("cannot write '" + path + "': out of memory");
-    }
-    return write_file(path, png);
+    stbi_write_png_to_func(keep, &png, image.size.x, image.size.y, 4, image.pixels.data(), 0);
+    HS_ASSERT(!png.empty(), "out of memory");
+    return png;
+}
+
+Result<> write_png(const std::string& path, const Image& image) {
+    return write_file(path, to_png(image));
 }
 
 }  // namespace hs

@@ -91,7 +91,10 @@ void pause_page(Shell& shell) {
     link(shell, d, "Save", Page::save);
     if (d.button("Load", {.enabled = can_load(shell)})) shell.navigator.open(Page::load);
     keeping_links(shell, d);
+    const bool can_export = shell.services.export_file != nullptr;
+    d.row(i32{has_honours(shell)} + i32{can_export});
     if (has_honours(shell)) link(shell, d, "Records", Page::records);
+    if (can_export) link(shell, d, "Feedback", Page::feedback);
     shell.extend(Page::pause, d);
     if (d.button("Quit to the title", {.tip = "Your game is saved as you leave."}))
         shell.navigator.to_title();

@@ -77,14 +77,16 @@ void slot_dialog(Shell& shell, i32 slot) {
 
 }  // namespace
 
+void export_file(Shell& shell, std::string_view extension, const Bytes& bytes) {
+    const auto path = shell.services.export_file(
+        formatted("{}-{}.{}", shell.bundle.game.id, seconds_since_1970(), extension), bytes);
+    shell.report(path
+                     ? Text("The file was written to {}", Text::verbatim(*path))
+                     : Text("The file was not written: {}.", Text::verbatim(path.error().message)));
+}
+
 void export_slot(Shell& shell, i32 slot) {
-    shell.host.export_slot(slot, [&shell](const Bytes& save) {
-        const auto path = shell.services.export_file(
-            formatted("{}-{}.save", shell.bundle.game.id, seconds_since_1970()), save);
-        shell.report(
-            path ? Text("The save was written to {}", Text::verbatim(*path))
-                 : Text("The save was not exported: {}.", Text::verbatim(path.error().message)));
-    });
+    shell.host.export_slot(slot, [&shell](const Bytes& save) { export_file(shell, "save", save); });
 }
 
 void save_page(Shell& shell) {

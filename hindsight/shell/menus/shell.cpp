@@ -25,6 +25,7 @@ Shell::Shell(const Bundle& loaded, std::unique_ptr<Shelf> shelf, Services machin
       ui(loaded.assets, loaded.presentation.theme, loaded.presentation.wording,
          loaded.game.screen.scaling),
       controls(loaded.bindings) {
+    host.game().keep_sitting();
     apply_volumes();
 }
 
@@ -67,7 +68,7 @@ void Shell::save_settings() {
 void declare_page(Shell& shell, Page page) {
     constexpr std::array pages{start_page,   profiles_page, title_page,   pause_page,
                                save_page,    load_page,     options_page, controls_page,
-                               records_page, credits_page,  quit_page};
+                               records_page, credits_page, feedback_page, quit_page};
     pages[static_cast<std::size_t>(page)](shell);
 }
 

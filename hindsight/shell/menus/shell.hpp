@@ -43,6 +43,7 @@ struct Shell {
     std::optional<Question> question;
     std::list<Text> problems;
     std::string save_label;
+    std::string feedback_note;
     bool showing_licences = false;
 
     void report(Text problem) { problems.push_back(std::move(problem)); }
@@ -75,11 +76,13 @@ void options_page(Shell& shell);
 void controls_page(Shell& shell);
 void records_page(Shell& shell);
 void credits_page(Shell& shell);
+void feedback_page(Shell& shell);
 
 // The ending of most pages: the game's additions, and Back.
 void finish_page(Shell& shell, Page page, Dialog& dialog);
 
-// Hands a save to `Services::export_file`, and tells the player how that went.
+// Each hands a file to `Services::export_file`, and tells the player how that went.
+void export_file(Shell& shell, std::string_view extension, const Bytes& bytes);
 void export_slot(Shell& shell, i32 slot);
 
 Text licences();

@@ -28,51 +28,62 @@ Value parse_value(std::string_view text) {
     return std::string(quoted ? text.substr(1, text.size() - 2) : text);
 }
 
-// Null if the path goes through something that is not a table, or past the end of a list.
-Value* place_of(Value& content, std::string_view path) {
-    Value* place = &content;
-    for (i32 depth = 0; !path.empty(); ++depth) {
-        const std::string_view step = path.substr(0, path.find_first_of(".[", 1));
-        path.remove_prefix(step.size());
-        if (step.starts_with('[') && step.ends_with(']')) {
-            const auto index = parse<std::size_t>(step.substr(1, step.size() - 2));
-            List* items = place->get<List>();
-            if (!index || !items || *index >= items->size()) return nullptr;
-            place = &(*items)[*index];
-        } else {
-            if (depth == max_nesting || !(place->is_none() || place->get<Record>())) return nullptr;
-            place = &place->reach(step.substr(step.starts_with('.') ? 1 : 0));
-        }
-    }
-    return place;
-}
+class Editor {
+public:
+    Editor(const Bundle& plain, Value& content, Problems& problems)
+        : plain_(plain), content_(content), problems_(problems) {}
 
-void apply(const Changes& changes, const std::string& prefix, Value& content, Problems& problems) {
-    for (const auto& [key, value] : changes) {
-        const std::string path = prefix + key;
-        if (const auto* inner = value.get<Record>()) {
-            apply(*inner, path + ".", content, problems);
-        } else if (Value* place = place_of(content, path)) {
-            *place = value;
-        } else {
-            problems.error(value.source, fmt::format("the content has nothing at '{}'", path));
+    void apply(const Changes& changes, const std::string& prefix = "") {
+        for (const auto& [key, value] : changes) {
+            const std::string path = prefix + key;
+            if (const auto* inner = value.get<Record>()) {
+                apply(*inner, path + ".");
+            } else if (const Result<Value*> place = place_of(path)) {
+                **place = value;
+            } else {
+                problems_.error(value.source, fmt::format("{}: {}", path, place.error().message));
+            }
         }
     }
-}
 
-Result<> refuse_additions(const Bundle& plain, const Bundle& changed) {
-    for (const auto& [listing, catalog] : changed.directory.listings()) {
-        for (i32 i = 0; i < catalog.count(); ++i) {
-            const Name name = catalog.type->key(catalog.address, i);
-            if (!plain.directory.find(catalog.type->catalog_of, name))
-                return fail(plain.directory.describe_missing(catalog.type->catalog_of, name));
+private:
+    Result<Value*> place_of(std::string_view path) const {
+        Result<Value*> place = &content_;
+        std::string_view parent;
+        for (i32 depth = 0; place && !path.empty(); ++depth) {
+            if (depth == max_nesting) return fail("it is nested too deeply");
+            std::string_view step = path.substr(0, path.find_first_of(".[", 1));
+            path.remove_prefix(step.size());
+            if (step.starts_with('.')) step.remove_prefix(1);
+            place = step.starts_with('[') ? item_of(**place, step) : member_of(**place, parent, step);
+            parent = step;
         }
+        return place;
     }
-    for (const auto& entry : changed.checkpoints) {
-        if (const auto known = plain.checkpoint(entry.name.text()); !known) return fail(known);
+
+    static Result<Value*> item_of(Value& list, std::string_view step) {
+        const auto index = parse<std::size_t>(step.substr(1, step.size() - 2));
+        List* items = list.get<List>();
+        if (items && index && *index < items->size()) return &(*items)[*index];
+        return fail(fmt::format("there is no {} in {}", step, list.summary()));
     }
-    return {};
-}
+
+    Result<Value*> member_of(Value& table, std::string_view parent, std::string_view key) const {
+        if (!table.is_none() && !table.get<Record>())
+            return fail(fmt::format("there is no '{}' in {}", key, table.summary()));
+        if (Value* member = table.find(key)) return member;
+        if (&table == content_.find("checkpoints")) return fail(plain_.checkpoint(key));
+        for (const auto& [name, catalog] : plain_.directory.listings()) {
+            if (name.text() == parent && &table == content_.find(parent))
+                return fail(plain_.directory.describe_missing(catalog.type->catalog_of, Name::from(key)));
+        }
+        return &table.reach(key);
+    }
+
+    const Bundle& plain_;
+    Value& content_;
+    Problems& problems_;
+};
 
 }  // namespace
 
@@ -95,10 +106,9 @@ Result<std::unique_ptr<Bundle>> load_changed(const Definition& game, const Embed
     auto plain = Bundle::load(game, source);
     if (!plain || changes.empty()) return plain;
     auto changed = Bundle::load(game, source, [&](Value& content, Problems& problems) {
-        apply(changes, "", content, problems);
+        Editor(**plain, content, problems).apply(changes);
     });
     if (!changed) return changed;
-    if (const Result<> same = refuse_additions(**plain, **changed); !same) return fail(same);
     (*changed)->stamp.content += fmt::format("+{:016x}", Name::hash_of(to_json(changes)));
     return changed;
 }

@@ -9,26 +9,16 @@
 
 namespace hs {
 
-struct Damage {
-    Name cause;
-    float amount = 0;
-};
-
-struct Death {
-    Name cause;
-    Vec2 at;
-};
-
 struct LogLine {
     Name topic;
     std::string words;
 };
 HS_FIELDS(LogLine, topic, words);
 
-// That of one tick.
-struct Journal {
-    std::vector<Damage> damage;
-    std::vector<Death> deaths;
+// Those of one tick, each with its cause.
+struct Remarks {
+    std::vector<std::pair<Name, float>> damage;
+    std::vector<std::pair<Name, Vec2>> deaths;
     std::vector<LogLine> log;
 };
 

@@ -1,0 +1,127 @@
+// A replay in a window, with its sound. It has no menus: a few keys steer it.
+#include <fmt/core.h>
+
+#include "hindsight/input/control_names.hpp"
+#include "hindsight/platform/files.hpp"
+#include "hindsight/platform/window.hpp"
+#include "hindsight/playtest/referee.hpp"
+#include "hindsight/playtest/runs/phrases.hpp"
+#include "hindsight/shell/commands.hpp"
+#include "hindsight/shell/presenter.hpp"
+#include "hindsight/shell/sound_out.hpp"
+
+namespace hs {
+namespace {
+
+constexpr i32 fast_forward = 8;
+
+// It waits before the last tick, so that one which crashes or hangs is the viewer's own choice.
+class Projector {
+public:
+    Projector(const Bundle& bundle, std::span<const Tape> tapes, Audience audience)
+        : tapes_(tapes),
+          run_(first_moment(bundle, tapes[0])),
+          presenter_(bundle, run_, std::move(audience)),
+          caption_{&bundle.assets, {.size = {640, 360}}} {
+        for (const Tape& tape : tapes) length_ += tape.actions.object().count();
+    }
+
+    bool handle(const Event& event) {
+        const std::string key = event.kind == Event::Kind::control ? name_of(event.control) : "";
+        if (key == "right") is_fast_ = event.value > 0;
+        if (key == "space" && event.is_press()) is_paused_ = !is_paused_;
+        if (key == "period" && event.is_press() && step()) presenter_.present();
+        if (key == "left" && event.is_press()) start_again();
+        return event.kind != Event::Kind::quit && key != "escape";
+    }
+
+    void show(double seconds, Renderer& renderer, Cell window) {
+        for (i32 i = 0; i < (is_fast_ ? fast_forward : 1); ++i)
+            presenter_.pass(seconds, [&] { return !is_paused_ && played_ + 1 < length_ && step(); });
+        FrameSettings frame = presenter_.frame(window);
+        if (is_paused_ || played_ + 1 >= length_) frame.lag = 0;
+        frame.overlay_scale = to_float(PictureSettings().interface_scale(window));
+        draw_caption(window.vec() / frame.overlay_scale);
+        renderer.submit_overlay(caption_.list);
+        renderer.render(frame);
+    }
+
+    const Simulation& run() const { return run_; }
+
+private:
+    static Simulation first_moment(const Bundle& bundle, const Tape& tape) {
+        if (tape.start) return {bundle.game.rules, bundle.content.object(), *tape.start};
+        return {bundle.game.rules, bundle.content.object(), tape.seed};
+    }
+
+    bool step() {
+        if (played_ == length_) return false;
+        while (next_ == tapes_[tape_].actions.object().count()) cue_up(tape_ + 1);
+        run_.step(tapes_[tape_].actions.object().item(next_++));
+        ++played_;
+        assert_invariants(run_);
+        return true;
+    }
+
+    void cue_up(i32 tape) {
+        const i64 before = run_.tick();
+        tapes_[tape].cue_up(run_);
+        if (run_.tick() != before) presenter_.forget();
+        tape_ = tape;
+        next_ = 0;
+    }
+
+    void start_again() {
+        cue_up(0);
+        played_ = 0;
+        presenter_.redraw();
+    }
+
+    void draw_caption(Vec2 size) {
+        caption_.screen.size = {to_int(size.x), to_int(size.y)};
+        caption_.begin(0);
+        Canvas canvas(caption_);
+        canvas.layer({.space = Space::screen});
+        const float share = to_float(played_) / to_float(max<i64>(length_, 1));
+        canvas.rect({{0, size.y - 16}, size}, {.color = black.faded(0.75F)});
+        canvas.rect({{0, size.y - 16}, {size.x * share, size.y - 15}});
+        canvas.text({4, size.y - 14},
+                    {"{} of {}   Space: pause   Right: fast   Left: again   .: {}", Text::verbatim(duration(played_)),
+                     Text::verbatim(duration(length_)), played_ + 1 == length_ ? Text("the last tick") : Text("one tick")});
+        caption_.list.finish();
+    }
+
+    std::span<const Tape> tapes_;
+    Simulation run_;
+    Presenter presenter_;
+    Easel caption_;
+    i32 tape_ = 0;
+    i32 next_ = 0;
+    i64 played_ = 0;
+    i64 length_ = 0;
+    bool is_paused_ = false;
+    bool is_fast_ = false;
+};
+
+}  // namespace
+
+Result<Value> show_replay(const Bundle& bundle, const std::string& file) {
+    const auto bytes = read_file(file);
+    if (!bytes) return fail(bytes);
+    const auto tapes = read_replay(bundle.codec(), *bytes).and_then([](Replay replay) { return std::move(replay.tapes); });
+    if (!tapes) return fail(fmt::format("cannot replay '{}': {}", file, tapes.error().message));
+
+    auto window = Window::open(bundle.game.title, bundle.game.screen.size);
+    auto renderer = window ? Renderer::create(bundle.assets, bundle.game.screen) : fail(window);
+    if (!renderer) return fail(renderer);
+    SoundOut sound(bundle.assets);
+    Projector projector(bundle, *tapes, {.renderer = &*renderer, .conductor = sound.conductor()});
+    window->run(0, [&](double seconds) {
+        const bool goes_on = std::ranges::all_of(window->poll(), [&](const Event& event) { return projector.handle(event); });
+        projector.show(seconds, *renderer, window->pixel_size());
+        return goes_on;
+    });
+    return Referee{.last_progress = projector.run().tick()}.report(projector.run());
+}
+
+}  // namespace hs
