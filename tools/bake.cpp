@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "hindsight/platform/files.hpp"
+#include "tools/grid_folders.hpp"
 #include "tools/import.hpp"
 #include "tools/merge.hpp"
 #include "tools/toml_file.hpp"
@@ -40,10 +41,11 @@ Value report(const std::string& path, const Assets& assets, i64 bytes) {
 Result<Pack> import_folder(const std::string& folder, BakeCache& cache, Problems& problems) {
     const auto paths = list_files(folder, Reach::whole_tree);
     if (!paths) return fail(paths);
-    const ContentFiles files = sort_by_kind(*paths, problems);
+    ContentFiles files = sort_by_kind(*paths, problems);
     Value document = read_documents(files.documents, cache, problems);
     // What an unreadable file defines would otherwise be reported as missing.
     if (auto read = problems.result(); !read) return fail(read);
+    import_grid_folders(document, files.pictures, cache, problems);
     return import_content(std::move(document), files, cache, problems);
 }
 
