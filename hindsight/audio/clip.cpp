@@ -48,7 +48,7 @@ Clip streamed(const Recording& recording, i32 voices) {
 Clip unpadded(const Sound& sound) {
     if (!sound.recording) return synthesized(sound);
     const Recording& recording = *sound.recording;
-    Clip clip = recording.is_long() ? streamed(recording, sound.voices) : resampled(recording);
+    Clip clip = recording.is_streamed() ? streamed(recording, sound.voices) : resampled(recording);
     clip.gain = sound.volume;
     return clip;
 }

@@ -51,6 +51,7 @@ std::optional<Playhead> Playhead::start(Clip& clip, Repeat repeat) {
     if (clip.reels.empty()) return Playhead(clip, repeat, nullptr);
     const auto reel = std::ranges::find(clip.reels, false, &Reel::is_lent);
     if (reel == clip.reels.end()) return {};
+    if (repeat == Repeat::no && !reel->has_arrived()) return {};
     reel->is_lent = true;
     reel->rewind();
     return Playhead(clip, repeat, &*reel);

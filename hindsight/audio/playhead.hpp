@@ -9,7 +9,8 @@ namespace hs {
 
 class Playhead {
 public:
-    // Gives nothing if the clip is played from reels and all are in use.
+    // Gives nothing if the clip is played from reels and all are in use. Nor does a single play
+    // wait for a late file, as it would then be heard at the wrong moment.
     static std::optional<Playhead> start(Clip& clip, Repeat repeat);
 
     // A `speed` of 2 is an octave up. It must be below 16.

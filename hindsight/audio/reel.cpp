@@ -27,10 +27,9 @@ void Reel::Close::operator()(stb_vorbis* decoder) const { stb_vorbis_close(decod
 Reel::Reel(const Recording& recording) : recording_(&recording) { open(); }
 
 void Reel::open() {
-    if (recording_->encoding != Recording::Encoding::vorbis) return;
+    is_waiting_ = !has_arrived();
+    if (is_waiting_ || recording_->encoding != Recording::Encoding::vorbis) return;
     const Bytes& file = recording_->data;
-    is_waiting_ = file.empty();
-    if (is_waiting_) return;
     decoder_.reset(stb_vorbis_open_memory(file.data(), count(file), nullptr, nullptr));
 }
 

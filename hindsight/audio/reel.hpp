@@ -18,8 +18,8 @@ enum class Repeat : u8 { no, yes };
 
 class Reel {
 public:
-    // The recording must outlive it. One that cannot be decoded is silent, and over at once. An
-    // Ogg with no data has not been downloaded yet: the reel is silent, and starts when it comes.
+    // The recording must outlive it. One that cannot be decoded is silent, and over at once. One
+    // with no data has not been downloaded yet: the reel is silent, and starts when it comes.
     explicit Reel(const Recording& recording);
 
     void rewind();
@@ -28,6 +28,8 @@ public:
     Stereo next(float speed, Repeat repeat);
 
     bool is_over() const { return place_.frames_past_end >= count(place_.left); }
+
+    bool has_arrived() const { return recording_->has_arrived(); }
 
     bool is_lent = false;  // to a `Playhead`
 

@@ -10,6 +10,7 @@ target_compile_options(hindsight_core PUBLIC -ffp-contract=off -fno-math-errno -
 
 # Checking a save's columns should run at the speed of memory, which needs the full vectoriser.
 set_source_files_properties(scans.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(bytes.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # Where xxHash was built to pick its vector width at run time, this header switches that on.
 find_file(XXHASH_DISPATCH xxh_x86dispatch.h)

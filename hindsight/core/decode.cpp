@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "hindsight/core/bytes.hpp"
 #include "hindsight/core/document.hpp"
 #include "hindsight/core/document_format.hpp"
 #include "hindsight/core/format.hpp"
@@ -45,8 +46,8 @@ private:
             case Code::boolean: return read_byte() != 0;
             case Code::integer: return read_integer();
             case Code::real: return read_real();
-            case Code::text: return read_sized<std::string>();
-            case Code::bytes: return read_sized<Bytes>();
+            case Code::text: return read_text();
+            case Code::bytes: return copy_of(take(read_count()));
             case Code::list: return read_list(depth + 1);
             case Code::record: return read_record(depth + 1);
             case Code::rows: return read_rows(depth + 1);
@@ -67,7 +68,7 @@ private:
         Record members;
         if (depth > max_nesting) fault();
         for (u64 n = read_count(); n > 0 && !faulty_; --n) {
-            members.push_back({read_sized<std::string>(), read(depth)});
+            members.push_back({read_text(), read(depth)});
         }
         return members;
     }
@@ -83,8 +84,7 @@ private:
     }
 
     Column read_column(u64 size, i32 depth) {
-        Column column{read_sized<std::string>(), static_cast<Scalar>(read_byte()), read_texts(),
-                      read_texts()};
+        Column column{read_text(), static_cast<Scalar>(read_byte()), read_texts(), read_texts()};
         depth += depth_of(column.key);
         for (const std::string& part : column.parts) {
             if (depth + depth_of(part) > max_nesting) fault();
@@ -120,7 +120,7 @@ private:
         std::vector<std::string> texts;
         for (u64 n = read_count(); n > 0 && !faulty_; --n) {
             spend_a_value();
-            texts.push_back(read_sized<std::string>());
+            texts.push_back(read_text());
         }
         return texts;
     }
@@ -132,7 +132,7 @@ private:
 
     Source read_source() {
         const u64 file = read_count();
-        if (file == files_.size()) files_.push_back(Name::from(read_sized<std::string>()));
+        if (file == files_.size()) files_.push_back(Name::from(read_text()));
         if (file >= files_.size()) fault();
         return faulty_ ? Source{} : Source{files_[file], static_cast<i32>(read_count())};
     }
@@ -149,10 +149,9 @@ private:
         return x;
     }
 
-    template <class Container>
-    Container read_sized() {
+    std::string read_text() {
         const auto bytes = take(read_count());
-        return Container(bytes.begin(), bytes.end());
+        return {bytes.begin(), bytes.end()};
     }
 
     u64 read_count() {

@@ -16,12 +16,13 @@ constexpr std::array<std::string_view, 6> asset_keys{"palettes", "pictures",    
 struct Pack {
     Assets assets;
     Value content = Record{};
+    std::string stamp;  // a hash of the content but for its source positions; encoding works it out
 };
 
 Bytes encode_pack(const Pack& pack);
 Result<Pack> decode_pack(std::span<const u8> bytes);
 
-// The recordings that a game can start without: the Ogg files of its songs, in the songs' order.
+// The recordings that a game can start without: see `Recording::late`. They are in name order.
 std::vector<Recording*> late_recordings(Assets& assets);
 
 }  // namespace hs

@@ -18,13 +18,20 @@ struct Recording {
     Encoding encoding = Encoding::pcm;
     Bytes data;  // 16-bit samples with the channels in turn, or a whole Ogg file
 
+    // Whether a page fetches the data once play has begun. Unless it says, an Ogg song does.
+    std::optional<bool> late;
+
     double seconds() const { return static_cast<double>(frames) / rate; }
 
-    // A long one is decoded as it plays, so that it costs nothing at start-up.
     bool is_long() const { return seconds() > 5; }
+
+    // It is decoded as it plays, so that it costs nothing at start-up.
+    bool is_streamed() const { return is_long() || late == true; }
+
+    bool has_arrived() const { return !data.empty(); }
 };
 HS_ENUM(Recording::Encoding, pcm, vorbis);
-HS_FIELDS(Recording, rate, channels, frames, encoding, data);
+HS_FIELDS(Recording, rate, channels, frames, encoding, data, late);
 
 void validate(const Recording& recording, Validation& v);
 

@@ -1,5 +1,6 @@
 #include "hindsight/core/reflect.hpp"
 
+#include "hindsight/core/bytes.hpp"
 #include "hindsight/core/packing.hpp"
 #include "hindsight/core/reader.hpp"
 
@@ -42,7 +43,7 @@ void read_color(const Value& value, void* color, Reader& reader) {
 
 void read_bytes(const Value& value, void* bytes, Reader& reader) {
     if (const auto* packed = value.get<Bytes>()) {
-        *static_cast<Bytes*>(bytes) = *packed;
+        *static_cast<Bytes*>(bytes) = copy_of(*packed);
     } else {
         static const Type plain_list = list_type<Bytes>();
         reader.read(value, Object(plain_list, bytes));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "hindsight/core/bytes.hpp"
 #include "hindsight/core/sort.hpp"
 
 namespace hs {
@@ -63,7 +64,7 @@ Swarm::Stream DrawList::add_stream(std::span<const u8> column, i32 stride) {
 
 i32 DrawList::append(const void* data, std::size_t size) {
     const i32 offset = count(bytes);
-    bytes.insert(bytes.end(), static_cast<const u8*>(data), static_cast<const u8*>(data) + size);
+    append_bytes(bytes, {static_cast<const u8*>(data), size});
     return offset;
 }
 

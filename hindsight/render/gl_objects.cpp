@@ -1,5 +1,8 @@
 #include "hindsight/render/gl_objects.hpp"
 
+#include <cstring>
+
+#include "hindsight/core/bytes.hpp"
 #include "hindsight/render/shaders.hpp"
 
 namespace hs {
@@ -22,6 +25,17 @@ std::string attach(GLuint program, GLenum stage, std::initializer_list<const cha
     return log;
 }
 
+// Pixel art does not, as each pixel is solid or else all zeros.
+bool needs_premultiplying(std::span<const u8> pixels) {
+    constexpr u32 least_solid = 0xff000000;
+    for (std::size_t i = 0; i < pixels.size(); i += sizeof(u32)) {
+        u32 pixel = 0;
+        std::memcpy(&pixel, &pixels[i], sizeof pixel);
+        if (pixel != 0 && pixel < least_solid) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Texture::Texture(Cell texture_size, const u8* pixels, bool smooth) : size(texture_size) {
@@ -34,7 +48,8 @@ Texture::Texture(Cell texture_size, const u8* pixels, bool smooth) : size(textur
 }
 
 Texture Texture::of(const Image& image, bool smooth) {
-    Bytes pixels = image.pixels;
+    if (!needs_premultiplying(image.pixels)) return {image.size, image.pixels.data(), smooth};
+    Bytes pixels = copy_of(image.pixels);
     for (std::size_t i = 0; i < pixels.size(); i += 4) {
         for (std::size_t c = i; c < i + 3; ++c)
             pixels[c] = static_cast<u8>((pixels[c] * pixels[i + 3] + 127) / 255);

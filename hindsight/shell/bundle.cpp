@@ -1,7 +1,6 @@
 #include "hindsight/shell/bundle.hpp"
 
-#include <fmt/core.h>
-
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/pack.hpp"
 #include "hindsight/core/spelling.hpp"
 #include "hindsight/shell/presenter.hpp"
@@ -59,7 +58,7 @@ void read_content(Value content, Bundle& bundle, Reader& reader) {
     read_checkpoints(keys.take("checkpoints"), bundle, reader);
     for (const std::string_view key : keys.taken) {
         HS_ASSERT(!rules.content->field(key),
-                  fmt::format("rename the content's field '{}': the engine reads that key", key));
+                  formatted("rename the content's field '{}': the engine reads that key", key));
     }
     reader.read_beside(keys.taken, content, bundle.content.object());
 }
@@ -71,14 +70,14 @@ void finish_bindings(Bundle& bundle, Problems& problems) {
         names.push_back(name.text());
         if (const Text* title = bundle.presentation.action_titles.find(name)) action.title = *title;
         if (action.bindings.empty() && bundle.game.rules.actions->field(name.text())) {
-            problems.warn({}, fmt::format("warning: [bindings] has nothing for the action '{}'",
-                                          name.text()));
+            problems.warn(
+                {}, formatted("warning: [bindings] has nothing for the action '{}'", name.text()));
         }
     }
     for (const auto& [name, title] : bundle.presentation.action_titles) {
         if (std::ranges::count(names, name.text()) > 0) continue;
-        problems.error({}, fmt::format("action_titles: unknown action '{}'{}", name.text(),
-                                       suggestion(name.text(), names)));
+        problems.error({}, formatted("action_titles: unknown action '{}'{}", name.text(),
+                                     suggestion(name.text(), names)));
     }
 }
 
@@ -107,8 +106,7 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& so
     auto bundle = std::make_unique<Bundle>(Bundle{
         .game = std::move(game), .assets = std::move(decoded->assets), .content = empty_content});
 
-    bundle->stamp = {std::string(source.code_stamp),
-                     fmt::format("{:016x}", Name::hash_of(to_json(decoded->content)))};
+    bundle->stamp = {std::string(source.code_stamp), std::move(decoded->stamp)};
 
     add_interface_sounds(bundle->assets.sounds);
 
@@ -142,7 +140,7 @@ Result<const Any*> Bundle::checkpoint(std::string_view name) const {
     if (const auto* found = checkpoints.find(Name::from(name))) return &**found;
     std::vector<std::string_view> names;
     for (const auto& entry : checkpoints) names.push_back(entry.name.text());
-    return fail(fmt::format("there is no checkpoint '{}'{}", name, suggestion(name, names)));
+    return fail(formatted("there is no checkpoint '{}'{}", name, suggestion(name, names)));
 }
 
 std::string Bundle::describe(const Missing::Entry& missing) const {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "hindsight/core/bytes.hpp"
+
 namespace hs {
 namespace {
 
@@ -10,7 +12,7 @@ Bytes inbox;
 }  // namespace
 
 HS_EXPORT(inbox) u8* open_inbox(i32 size) {
-    inbox.resize(size);
+    inbox = zeroed_bytes(size);
     return inbox.data();
 }
 
