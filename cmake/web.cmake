@@ -12,6 +12,13 @@ add_compile_definitions(_LIBCPP_ABI_OPTIMIZED_FUNCTION)
 add_link_options(${everywhere} --no-entry -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
                  -sSTACK_SIZE=1MB -sMALLOC=emmalloc -sFILESYSTEM=0
                  LINKER:--export=__main_argc_argv)
+# Many small functions compress better than a few long ones, so linking inlines almost nothing. The
+# threshold cancels what LLVM allows a function that has only one caller.
+add_link_options(LINKER:-mllvm=-inline-threshold=-15000
+                 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=12)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(HINDSIGHT_WASM_OPT ${binaryen}/bin/wasm-opt)
 
 # The libraries are compiled from the desktop's headers. They are linked into a folder of their own,
 # as the system's folder also holds a C library that is not the browser's.
@@ -34,7 +41,7 @@ target_compile_definitions(hindsight_libraries PUBLIC
 target_compile_options(hindsight_libraries PRIVATE -w)
 # Reading libc++ would otherwise take most of the time of each file.
 target_precompile_headers(hindsight_libraries INTERFACE <algorithm> <cmath> <deque> <functional>
-                          <map> <memory> <optional> <span> <variant> <vector> <fmt/core.h>
+                          <list> <map> <memory> <optional> <span> <variant> <vector>
                           <tl/expected.hpp>)
 foreach(alias fmt::fmt hwy::hwy tl::expected utf8cpp PkgConfig::stb PkgConfig::xxhash)
   add_library(${alias} ALIAS hindsight_libraries)
@@ -68,7 +75,8 @@ function(hindsight_finish_game name)
   list(TRANSFORM ARGN PREPEND --host=)
   add_custom_target(${name}_page
     COMMAND node ${PROJECT_SOURCE_DIR}/tools/web/page.js --name=${name} ${ARGN}
-            --program=$<TARGET_FILE:${name}> --tool=$<TARGET_FILE:hindsight_tool>
+            --program=$<TARGET_FILE:${name}> --optimiser=${HINDSIGHT_WASM_OPT}
+            --tool=$<TARGET_FILE:hindsight_tool>
             --baked=${HINDSIGHT_REFERENCE_BIN}/../${folder} --out=${HINDSIGHT_SITE}/${name}
     COMMENT "Writing the page of ${name}"
     VERBATIM)

@@ -5,13 +5,15 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 import { launchChromium } from "../../tools/web/chromium.js";
 import { serve } from "../../tools/web/server.js";
-import { brotliSizes, total } from "./size.js";
+import { soundDelays } from "./delay.js";
+import { brotliSizes, sizeBudget, total } from "./size.js";
 
 const report = "build/bench.json";
 const titleBudget = 200; // milliseconds
+const soundBudget = 30;
 
-/** @param {string} game */
-const sizeBudget = (game) => (existsSync(`examples/${game}`) ? 160 : 1000);
+/** @param {number[]} all */
+const median = (all) => all.sort((a, b) => a - b)[all.length >> 1];
 
 /** @type {(workload: string, name: string, peer: string, ours: number, theirs: number, unit: string) => object} */
 function row(workload, name, peer, ours, theirs, unit) {
@@ -22,7 +24,7 @@ function row(workload, name, peer, ours, theirs, unit) {
 function size(game) {
     const sizes = brotliSizes(`build/web/${game}`);
     console.error(game, sizes);
-    return row("web_size", game, "budget", total(sizes) / 1000, sizeBudget(game), "KB");
+    return row("web_size", game, "budget", total(sizes) / 1000, sizeBudget(game) / 1000, "KB");
 }
 
 /**
@@ -35,13 +37,14 @@ async function timeToTitle(browser, url) {
     for (let round = 0; round < 5; ++round) {
         const page = await browser.newPage();
         await page.goto(url, { waitUntil: "commit" });
+        // The clock is read first, as no player waits for the status.
         const drawn = await page.waitForFunction(
-            "window.hindsight?.status().dialog && performance.now()",
+            "((now) => window.hindsight?.status().dialog && now)(performance.now())",
         );
         times.push(Number(await drawn.jsonValue()));
         await page.close();
     }
-    return times.sort((a, b) => a - b)[2];
+    return median(times);
 }
 
 /**
@@ -80,6 +83,8 @@ try {
         const time = await timeToTitle(browser, `${server.url}build/web/${game}/`);
         rows.push(row("web_title", game, "budget", time, titleBudget, "ms"));
     }
+    const delay = median(await soundDelays(browser, `${server.url}build/web/moth/`));
+    rows.push(row("web_sound", "moth", "budget", delay, soundBudget, "ms"));
     rows.push(...(await swarm(browser, server.url)));
 } finally {
     await browser.close();

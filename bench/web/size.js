@@ -1,7 +1,14 @@
 // What a player downloads of a game, from a host that compresses with Brotli.
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
+
+/**
+ * In bytes. An example is as small as a game with sound, menus and saves can be.
+ * @param {string} game
+ */
+export const sizeBudget = (game) =>
+    existsSync(new URL(`../../examples/${game}`, import.meta.url)) ? 160_000 : 1_000_000;
 
 /**
  * @param {string} folder a game's

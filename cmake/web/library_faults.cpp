@@ -1,6 +1,5 @@
 // How libc++ stops the program. Its own way would bring in the whole of printf.
 #include <cstdlib>
-#include <system_error>
 
 #include "hindsight/core/format.hpp"
 

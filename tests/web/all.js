@@ -1,4 +1,5 @@
 // The browser's tests, in one process so that they share one Chromium. `./dev test web` runs them.
+import "./size.js";
 import "./loading.js";
 import "./sameness.js";
 import "./devices.js";

@@ -1,21 +1,23 @@
 // Writes one game's folder of the site. The build runs it; see cmake/web.cmake.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
 import { buildSync } from "esbuild";
 
+import { arrange } from "./arrange.js";
 import { escape, fill } from "./html.js";
 
 const sources = fileURLToPath(new URL("../../hindsight/platform/web/page", import.meta.url));
 
-const { name, program, tool, baked, out, host } = parseArgs({
+const { name, program, optimiser, tool, baked, out, host } = parseArgs({
     options: {
         name: { type: "string", default: "" },
         program: { type: "string", default: "" },
+        optimiser: { type: "string", default: "" },
         tool: { type: "string", default: "" },
         baked: { type: "string", default: "" }, // the game's folder of the desktop's build
         out: { type: "string", default: "" },
@@ -54,7 +56,7 @@ function describe(file) {
 
 rmSync(out, { recursive: true, force: true });
 mkdirSync(out, { recursive: true });
-copyFileSync(program, join(out, "game.wasm"));
+arrange(program, join(out, "game.wasm"), optimiser);
 writeFileSync(join(out, "worklet.js"), bundle("worklet.js"));
 const split = execFileSync(tool, ["split", join(baked, `${name}.pack`), "-o", out]);
 

@@ -5,7 +5,7 @@ import { download } from "./download.js";
 import { fileImports } from "./files.js";
 import { glImports } from "./gl.js";
 import { Program } from "./program.js";
-import { findObstacle } from "./requirements.js";
+import { findObstacle, noWebGl } from "./requirements.js";
 import { soundImports } from "./sound.js";
 import { GameWindow } from "./window.js";
 
@@ -21,9 +21,17 @@ async function load() {
     return { module, pack, database };
 }
 
-/** @param {WebGL2RenderingContext} gl */
-async function play(gl) {
-    const { module, pack, database } = await load();
+// The renderer copies to the screen with glBlitFramebuffer, which multisampling would forbid.
+const openGraphics = () =>
+    element("canvas").getContext("webgl2", { alpha: false, antialias: false, depth: false });
+
+async function play() {
+    // The graphics are slow to open, so the files are asked for first.
+    const loading = load();
+    const gl = openGraphics();
+    const { module, pack, database } = await loading;
+    if (!gl) return cover(noWebGl);
+
     const program = new Program();
     const gameWindow = new GameWindow(program, gl);
     const imports = {
@@ -48,8 +56,6 @@ async function play(gl) {
     };
 }
 
-// The renderer copies to the screen with glBlitFramebuffer, which multisampling would forbid.
-const gl = element("canvas").getContext("webgl2", { alpha: false, antialias: false, depth: false });
-const obstacle = findObstacle(gl);
+const obstacle = findObstacle();
 if (obstacle) cover(obstacle);
-else if (gl) play(gl).catch((error) => cover(reasonOf(error), "Try again"));
+else play().catch((error) => cover(reasonOf(error), "Try again"));

@@ -21,11 +21,8 @@ function hostsInvolved() {
     return [location.href, ...framers].map((url) => (url === "null" ? "" : new URL(url).hostname));
 }
 
-/**
- * @param {WebGL2RenderingContext | null} gl
- * @returns {string | undefined}
- */
-export function findObstacle(gl) {
+/** @returns {string | undefined} */
+export function findObstacle() {
     if (location.protocol === "file:")
         return "A browser cannot run this game from a file. Put its folder on a web server.";
     if (GAME.hosts.length > 0 && !hostsInvolved().every(isAllowed))
@@ -36,11 +33,9 @@ export function findObstacle(gl) {
             "Try Chrome 95, Firefox 100, Safari 16.4 or a later one."
         );
     }
-    if (!gl) {
-        return (
-            "This game needs WebGL 2, which this browser lacks or has switched off. " +
-            "Try switching on hardware acceleration in its settings."
-        );
-    }
     return undefined;
 }
+
+export const noWebGl =
+    "This game needs WebGL 2, which this browser lacks or has switched off. " +
+    "Try switching on hardware acceleration in its settings.";
