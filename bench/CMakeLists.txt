@@ -20,8 +20,8 @@ set_target_properties(hindsight_bench_peers PROPERTIES VISIBILITY_INLINES_HIDDEN
 target_link_libraries(hindsight_bench_peers PRIVATE
                       EnTT::EnTT OpenGL::GL protobuf::libprotobuf sfml-graphics mvec)
 
-add_executable(hindsight_bench main.cpp harness.cpp mixing.cpp saves/saves.cpp saves/ours.cpp
-               sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp)
+add_executable(hindsight_bench main.cpp harness.cpp line_art.cpp mixing.cpp saves/saves.cpp
+               saves/ours.cpp sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp)
 target_link_libraries(hindsight_bench PRIVATE
                       hindsight::audio hindsight::render hindsight::storage hindsight_bench_peers
                       horde_pack CLI11::CLI11)

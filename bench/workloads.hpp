@@ -5,6 +5,7 @@
 
 namespace hs::bench {
 
+void line_art(Harness& harness);
 void mixing(Harness& harness);
 void save(Harness& harness);
 void snapshot(Harness& harness);

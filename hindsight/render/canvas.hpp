@@ -26,7 +26,7 @@ struct Easel {
     Missing missing;
     i32 clock = 0;
     std::optional<Camera> overview;  // stands in for the game's camera, to show a whole level
-    std::vector<Face> faces;  // scratch memory for swarms
+    std::vector<Face> faces;         // scratch memory for swarms
 
     // Empties the list for a new tick. Call `list.finish()` when all is drawn.
     void begin(i64 tick);
@@ -73,6 +73,18 @@ public:
     // To be filled, every corner must be in sight of the corners' average, as in a star.
     void polygon(std::span<const Vec2> corners, const ShapeStyle& style = {});
 
+    // A line through the points, of which only what the layer's camera can see is drawn.
+    void stroke(std::span<const Vec2> points, const StrokeStyle& style = {});
+
+    // Copies, one over another, that lean away from the camera and so seem to stand up.
+    void stack(std::span<const Vec2> points, const StackStyle& stack,
+               const StrokeStyle& style = {});
+    void stack(Ref<Picture> picture, Vec2 pos, const StackStyle& stack,
+               const SpriteStyle& style = {});
+
+    // For this tick, what is bright spills light on what is round it.
+    void bloom(const BloomStyle& style = {});
+
     // `pos` is at the top of the first line. Both give the size of the text.
     Vec2 text(Vec2 pos, const Text& text, const TextStyle& style = {});
     Vec2 measure(const Text& text, const TextStyle& style = {});
@@ -80,6 +92,7 @@ public:
 private:
     MovingCamera follow(const Camera& camera, Name name, i32 part);
     Rect visible_area() const;
+    MovingCamera eye() const;
     Quad quad_at(Vec2 pos, const SpriteStyle& style);
     Shape shape_at(Vec2 pos, const ShapeStyle& style);
     void placeholder(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style);

@@ -24,6 +24,7 @@ void DrawList::clear() {
     swarms.clear();
     batches.clear();
     bytes.clear();
+    bloom.reset();
     quads_.clear();
     shapes_.clear();
     uploaded_ = 0;

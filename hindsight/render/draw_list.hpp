@@ -5,6 +5,7 @@
 #include <array>
 #include <functional>
 
+#include "hindsight/render/bloom.hpp"
 #include "hindsight/render/layer.hpp"
 
 namespace hs {
@@ -34,7 +35,7 @@ struct Shape {
     Vec2 axis{1, 0};  // of a box; zero marks a slice
     float radius = 0;
     float outline = 0;
-    float blur = 0;  // the width of the edge in pixels; 0 is hard
+    float blur = 0;  // the width of the edge in pixels, or below 0 in the layer's units; 0 is hard
     Color color;
 };
 
@@ -99,6 +100,9 @@ public:
     std::vector<Swarm> swarms;
     std::vector<Batch> batches;
     Bytes bytes;
+
+    std::optional<BloomStyle> bloom;
+    Bloom::Make make_bloom = nullptr;  // stays set once a tick has asked for bloom
 
     // If a renderer has set this, a large column goes straight to the driver, which saves a copy.
     std::function<void(i32 buffer, std::span<const u8> column)> upload;

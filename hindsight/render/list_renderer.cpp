@@ -90,6 +90,7 @@ void ListRenderer::render_pass(const Pass& pass, const Viewpoint& view) {
         const Layer& layer = open.settings;
         if (layer.target != pass.target || (layer.space == Space::pointer && !view.pointer))
             continue;
+        if (layer.order < pass.lowest || layer.order > pass.highest) continue;
 
         Rect cut = layer.viewport.value_or(Rect{{}, pass.size});
         if (pass.upside_down) cut = flipped(cut, pass.size.y);

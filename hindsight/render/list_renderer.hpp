@@ -27,12 +27,15 @@ public:
         Vec2 size;
         Rect pixels;
         bool upside_down = false;
+        i32 lowest = INT32_MIN;  // the orders of the layers that it draws
+        i32 highest = INT32_MAX;
     };
 
     explicit ListRenderer(Brushes& brushes) : brushes_(brushes) {}
 
     void submit(DrawList& list);
     bool has_list() const { return list_ != nullptr; }
+    const DrawList& list() const { return *list_; }
     void drop_objects();  // the next `submit` makes them again
 
     // Binds other framebuffers.

@@ -33,6 +33,7 @@ Result<> Renderer::rebuild(const Assets& assets) {
     finisher_.reset();
     picture_.reset();
     offscreen_.reset();
+    bloom_.reset();
     return {};
 }
 
@@ -74,11 +75,13 @@ void Renderer::render_to(GLuint output, const FrameSettings& frame) {
 
     glBindFramebuffer(GL_FRAMEBUFFER, output);
     if (filled.size() != frame.size.vec()) clear(black);
-    glBindFramebuffer(GL_FRAMEBUFFER, direct ? output : picture_->handle.id());
+    const GLuint drawn_on = direct ? output : picture_->handle.id();
+    glBindFramebuffer(GL_FRAMEBUFFER, drawn_on);
     glEnable(GL_SCISSOR_TEST);
     set_box(glScissor, drawn);
     clear(screen_.background);
-    scene.render_pass({.size = screen_.size.vec(), .pixels = drawn, .upside_down = true}, view);
+    render_scene(drawn_on, {.size = screen_.size.vec(), .pixels = drawn, .upside_down = true}, view,
+                 frame.glow);
 
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, output);
     if (!direct) finish(filled, frame);
@@ -87,6 +90,20 @@ void Renderer::render_to(GLuint output, const FrameSettings& frame) {
                          .pixels = {{}, frame.size.vec()},
                          .upside_down = true},
                         {});
+}
+
+void Renderer::render_scene(GLuint framebuffer, ListRenderer::Pass pass, const Viewpoint& view,
+                            float glow) {
+    ListRenderer& scene = parts_->scene;
+    if (auto style = scene.list().bloom; style && (style->strength *= glow) > 0) {
+        ListRenderer::Pass lit = pass;
+        pass.lowest = max(style->below, INT32_MIN + 1);
+        lit.highest = pass.lowest - 1;
+        scene.render_pass(lit, view);
+        if (!bloom_) bloom_ = scene.list().make_bloom();
+        bloom_->apply(*style, framebuffer, pass.pixels, parts_->brushes.painter);
+    }
+    scene.render_pass(pass, view);
 }
 
 // Copies the picture, which is bound for reading, to where it is shown.

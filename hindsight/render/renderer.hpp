@@ -19,6 +19,7 @@ struct FrameSettings {
     std::optional<Vec2> pointer;
     bool fill = false;  // see `Screen::fit`
     Grade grade;
+    float glow = 1;           // the player's share of the game's bloom
     float overlay_scale = 0;  // window pixels in one of the overlay's units; 0 hides it
 };
 
@@ -56,6 +57,8 @@ private:
     Renderer(Brushes brushes, const Screen& screen);
 
     void render_to(GLuint output, const FrameSettings& frame);
+    void render_scene(GLuint framebuffer, ListRenderer::Pass pass, const Viewpoint& view,
+                      float glow);
     void finish(const Rect& filled, const FrameSettings& frame);
 
     std::unique_ptr<Parts> parts_;
@@ -63,6 +66,7 @@ private:
     std::optional<Program> finisher_;     // linked when it is first needed
     std::optional<Framebuffer> picture_;  // the scene, before it is enlarged or graded
     std::optional<Framebuffer> offscreen_;
+    std::unique_ptr<Bloom> bloom_;
 };
 
 }  // namespace hs

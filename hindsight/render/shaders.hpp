@@ -76,7 +76,8 @@ flat out vec4 v_color;
 
 void main() {
     const float vast = 1e6;
-    float margin = (a_edge.z + 1.0) / u_frame.z;
+    float blur = max(a_edge.z, -a_edge.z * u_frame.z);
+    float margin = (blur + 1.0) / u_frame.z;
     vec2 corner;
     if (a_axis == vec2(0.0)) {
         vec2 rim = gl_VertexID == 1 ? a_points.xy : a_points.zw;
@@ -93,7 +94,7 @@ void main() {
         v_box = vec4(a_points.zw, a_edge.xy);
     }
     gl_Position = to_clip(anchor(a_pos_step.xy, a_pos_step.zw) + u_axes * corner);
-    v_sharpness = a_edge.z > 0.0 ? u_frame.z / a_edge.z : vast;
+    v_sharpness = blur > 0.0 ? u_frame.z / blur : vast;
     v_color = premultiplied(a_color);
 }
 )";

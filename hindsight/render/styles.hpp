@@ -40,6 +40,31 @@ struct ShapeStyle {
     bool snap = false;
 };
 
+// The points of a stroke are scaled and turned about (0, 0), which is then put at `pos`.
+struct StrokeStyle {
+    Vec2 pos;
+    float angle = 0;
+    float scale = 1;
+    bool closed = true;
+    Color color = white;
+    float width = 2;
+    float glow = 0;  // how far a soft halo reaches from the line
+    float depth = 0;
+    Tracker track;
+    bool snap = false;
+};
+
+// These describe the top layer of a stack. The bottom one is the thing itself, and the rest lie
+// evenly between.
+struct StackStyle {
+    i32 layers = 5;
+    float lean = 0.1F;  // the share by which it is further from the camera's centre; below 0 sinks
+    Vec2 offset;
+    float twist = 0;
+    float taper = 1;           // its scale
+    std::optional<Color> top;  // if left out, the thing's own colour, faded
+};
+
 enum class Align : u8 { left, center, right };
 
 // How much of a line lies before the point that it is aligned on: 0, a half or 1.

@@ -74,7 +74,8 @@ FrameSettings Presenter::frame(Cell window) const {
             .lag = pacer_.lag(),
             .shake = jolt_.offset() * share_of(picture.shake),
             .fill = picture.fill,
-            .grade = picture.grade()};
+            .grade = picture.grade(),
+            .glow = share_of(picture.glow)};
 }
 
 void Presenter::react(const CueEvent& event) {

@@ -27,6 +27,7 @@ struct PictureSettings {
     i32 brightness = 100;
     i32 contrast = 100;
     i32 gamma = 100;
+    i32 glow = 100;
     TextSize text_size = TextSize::normal;
     i32 shake = 100;
     i32 flash = 100;
@@ -42,8 +43,8 @@ struct PictureSettings {
 
     Color color_of(const Catalog<ColorRole>& roles, i32 index) const;
 };
-HS_FIELDS(PictureSettings, full_screen, fill, brightness, contrast, gamma, text_size, shake, flash,
-          speed, filter, scheme, custom_colors);
+HS_FIELDS(PictureSettings, full_screen, fill, brightness, contrast, gamma, glow, text_size, shake,
+          flash, speed, filter, scheme, custom_colors);
 
 struct Settings {
     SoundSettings sound;

@@ -45,6 +45,9 @@ public:
         return *this;
     }
 
+    // As after a lost context.
+    void rebuild() { ASSERT_TRUE(renderer_.rebuild(art().assets)); }
+
     Image photo(FrameSettings frame = {}) {
         if (frame.size == Cell{}) frame.size = easel.screen.size;
         return renderer_.capture(frame);

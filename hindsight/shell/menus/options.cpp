@@ -56,6 +56,7 @@ bool picture_tab(Shell& shell, Dialog& d) {
     changed |= d.slider("Brightness", picture.brightness, {50, 150});
     changed |= d.slider("Contrast", picture.contrast, {50, 150});
     changed |= d.slider("Gamma", picture.gamma, {50, 200});
+    if (shell.has_bloom) changed |= d.slider("Glow", picture.glow, {.step = 10});
     return changed;
 }
 

@@ -33,6 +33,8 @@ struct Shell {
     // Lets the game add to a page, just before its way out.
     std::function<void(Page, Dialog&)> extend;
 
+    bool has_bloom = false;  // the game has drawn with it, so there is a setting to offer
+
     // What the pages remember.
     i32 options_tab = 0;
     i32 controls_tab = 0;
