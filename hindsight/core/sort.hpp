@@ -1,4 +1,5 @@
-// A stable sort. It is a tenth of the code of `std::sort`, which every page would have to download.
+// A stable sort. It is a fraction of the code of `std::sort`, which every page would have to
+// download.
 #pragma once
 
 #include <algorithm>
@@ -9,18 +10,23 @@ namespace hs {
 // `spare` is room to work in, which a caller may keep so as not to allocate again.
 template <class T>
 void merge_sort(std::vector<T>& items, std::vector<T>& spare, auto before) {
-    spare.resize(items.size());
-    const auto end_of_run = [&](auto from) {
-        return std::is_sorted_until(from, items.end(), before);
-    };
-    while (end_of_run(items.begin()) != items.end()) {
-        auto out = spare.begin();
-        for (auto first = items.begin(); first != items.end();) {
-            const auto middle = end_of_run(first);
-            const auto last = end_of_run(middle);
-            out = std::merge(first, middle, middle, last, out, before);
-            first = last;
-        }
+    if (std::is_sorted(items.begin(), items.end(), before)) return;
+
+    // Runs this short are sorted faster by insertion.
+    constexpr std::size_t first_run = 16;
+    const std::size_t size = items.size();
+    for (std::size_t next = 1; next < size; ++next) {
+        const T item = items[next];
+        std::size_t at = next;
+        for (; at % first_run > 0 && before(item, items[at - 1]); --at) items[at] = items[at - 1];
+        items[at] = item;
+    }
+
+    spare.resize(size);
+    for (std::size_t run = first_run; run < size; run *= 2) {
+        const auto at = [&](std::size_t index) { return items.data() + std::min(index, size); };
+        for (std::size_t i = 0; i < size; i += 2 * run)
+            std::merge(at(i), at(i + run), at(i + run), at(i + 2 * run), &spare[i], before);
         items.swap(spare);
     }
 }

@@ -107,7 +107,7 @@ struct Member {
 // Bytes and packed rows are written as a count.
 std::string to_json(const Value& value);
 
-// The same with numbers rounded as `formatted` does, which spares a page 10 KB of code.
+// The same with numbers rounded as `formatted` does, which spares a page the whole of fmt.
 std::string to_rough_json(const Value& value);
 
 }  // namespace hs
