@@ -45,7 +45,8 @@ std::string format_all(const char* pattern, const Formattable* values, i32 numbe
 // digits, and a double to 12.
 template <class... Values>
 std::string formatted(const char* pattern, const Values&... values) {
-    const std::array all{detail::Formattable{&values, &detail::append<Values>}...};
+    const std::array all{
+        detail::Formattable{static_cast<const void*>(&values), &detail::append<Values>}...};
     return detail::format_all(pattern, all.data(), count(all));
 }
 
