@@ -13,21 +13,33 @@ namespace {
 constexpr i32 sharpest_rows = 180;
 constexpr i32 blurred_levels = 3;
 
-// A line's light is spread so thin that it must be raised to be seen.
+// A line's light is spread so thin that it must be raised to be seen. Where it ends up thick it is
+// lowered again, or a crowd of lines would melt into one blot.
 constexpr float line_gain = 3;
+constexpr float last_gain = 2.6F;
+constexpr float crowd_damping = 6;
+
+// One of four samples, in texels of the coarser picture; the rest are quarter turns from it. Using
+// a square on the way down and a diamond on the way up leaves halos round.
+constexpr Vec2 square_sample{0.6F, 0.6F};
+constexpr Vec2 diamond_sample{0.9F, 0};
 
 constexpr const char* blur_fragment = R"(
 uniform sampler2D u_texture;
-uniform vec4 u_blur; // how far apart to sample, the threshold and the gain
+uniform vec4 u_samples;
+uniform vec3 u_response; // threshold, gain, damping
 in vec2 v_uv;
 out vec4 color;
 
+vec3 either_side(vec2 offset) {
+    return texture(u_texture, v_uv + offset).rgb + texture(u_texture, v_uv - offset).rgb;
+}
+
 void main() {
-    vec2 across = vec2(u_blur.x, -u_blur.y);
-    vec3 light = 0.25 * (texture(u_texture, v_uv + u_blur.xy) + texture(u_texture, v_uv - u_blur.xy) +
-                         texture(u_texture, v_uv + across) + texture(u_texture, v_uv - across)).rgb;
+    vec3 light = 0.25 * (either_side(u_samples.xy) + either_side(u_samples.zw));
     float peak = max(max(light.r, light.g), max(light.b, 0.001));
-    color = vec4(light * (min(max(peak - u_blur.z, 0.0) * u_blur.w, 1.0) / peak), 0.0);
+    float over = max(peak - u_response.x, 0.0);
+    color = vec4(light / peak * min(over * u_response.y / (1.0 + over * u_response.z), 1.0), 0.0);
 }
 )";
 
@@ -52,6 +64,13 @@ void shrink(const Rect& pixels, const Framebuffer& to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, to.handle.id());
 }
 
+// What a blur does to the brightness that it finds.
+struct Response {
+    float threshold = 0;
+    float gain = 1;
+    float damping = 0;
+};
+
 class Pyramid : public Bloom {
 public:
     void apply(const BloomStyle& style, u32 framebuffer, const Rect& pixels,
@@ -68,8 +87,9 @@ public:
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         set_box(glViewport, pixels);
         glUseProgram(copy_.handle.id());
-        glBindTexture(GL_TEXTURE_2D, blurred_[0].texture.handle.id());
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glBindTexture(GL_TEXTURE_2D, copies_.back().texture.handle.id());
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);  // unlike a sum, this does not clip to white
         painter.draw_bare_quad();
     }
 
@@ -86,43 +106,41 @@ private:
             blurred_.emplace_back(size_with_rows(picture, rows), true);
     }
 
-    // Leaves all the light in the first of `blurred_`, and blending on.
+    // Replaces the last of `copies_` with its light.
     void spread(const BloomStyle& style, const Painter& painter) const {
         glUseProgram(blur_.handle.id());
         glDisable(GL_BLEND);
-        aim(copies_.back(), blurred_[0], {style.threshold, style.strength * line_gain});
-        painter.draw_bare_quad();
-        for (i32 i = 1; i < blurred_levels; ++i) {
-            aim(blurred_[i - 1], blurred_[i], {});
-            painter.draw_bare_quad();
-        }
+        blur(copies_.back(), blurred_[0], {style.threshold, line_gain}, painter);
+        for (i32 i = 1; i < blurred_levels; ++i) blur(blurred_[i - 1], blurred_[i], {}, painter);
+
         glEnable(GL_BLEND);
         glBlendColor(0, 0, 0, style.radius / (style.radius + 1));
         glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-        for (i32 i = blurred_levels - 1; i > 0; --i) {
-            aim(blurred_[i], blurred_[i - 1], {});
-            painter.draw_bare_quad();
-        }
+        for (i32 i = blurred_levels - 1; i > 0; --i)
+            blur(blurred_[i], blurred_[i - 1], {}, painter);
+
+        glDisable(GL_BLEND);
+        blur(blurred_[0], copies_.back(), {0, style.strength * last_gain, crowd_damping}, painter);
     }
 
-    struct Response {
-        float threshold = 0;
-        float gain = 1;
-    };
-
-    void aim(const Framebuffer& from, const Framebuffer& to, Response response) const {
-        const Vec2 size = to.texture.size.vec();
-        constexpr float reach = 0.75F;  // in texels of `to`
+    void blur(const Framebuffer& from, const Framebuffer& to, Response response,
+              const Painter& painter) const {
+        const bool down = to.texture.size.y < from.texture.size.y;
+        const Vec2 sample = down ? square_sample : diamond_sample;
+        const Vec2 size = (down ? to : from).texture.size.vec();
         glBindFramebuffer(GL_FRAMEBUFFER, to.handle.id());
-        set_box(glViewport, {{}, size});
+        set_box(glViewport, {{}, to.texture.size.vec()});
         glBindTexture(GL_TEXTURE_2D, from.texture.handle.id());
-        glUniform4f(blur_uniform_, reach / size.x, reach / size.y, response.threshold,
-                    response.gain);
+        glUniform4f(samples_, sample.x / size.x, sample.y / size.y, -sample.y / size.x,
+                    sample.x / size.y);
+        glUniform3f(response_, response.threshold, response.gain, response.damping);
+        painter.draw_bare_quad();
     }
 
     Program blur_ = Program::link(shaders::finish_vertex, blur_fragment).value();
     Program copy_ = Program::link(shaders::finish_vertex, copy_fragment).value();
-    GLint blur_uniform_ = blur_.uniform("u_blur");
+    GLint samples_ = blur_.uniform("u_samples");
+    GLint response_ = blur_.uniform("u_response");
     Cell picture_;
     std::vector<Framebuffer> copies_;  // each half the last, down to `sharpest_rows`
     std::vector<Framebuffer> blurred_;

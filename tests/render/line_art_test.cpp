@@ -93,6 +93,15 @@ TEST(Bloom, SpillsALightsOwnColourNearItAndNowhereElse) {
     }
 }
 
+TEST(Bloom, KeepsTheGapsInACrowdOfLinesDark) {
+    Studio studio(wide);
+    studio.draw([](Canvas& c) {
+        c.bloom();
+        for (i32 x = 0; x < 320; x += 4) c.rect(Rect::at({to_float(x), 0}, {2, 180}));
+    });
+    EXPECT_LT(studio.photo().get({163, 90}).r, 100);
+}
+
 TEST(Bloom, IsTheSameInALargerWindowWithBars) {
     Studio studio(wide);
     const i32 light = studio.draw(glowing_lamp).photo().get(beside_lamp).r;
@@ -116,7 +125,7 @@ TEST(Bloom, LeavesDimThingsAndHighLayersAlone) {
 TEST(Bloom, FollowsThePlayersSettingAndLastsOneTick) {
     Studio studio(wide);
     const i32 full = studio.draw(glowing_lamp).photo().get(beside_lamp).r;
-    EXPECT_LT(studio.photo({.glow = 0.2F}).get(beside_lamp).r, full / 2 + full / 4);
+    EXPECT_NEAR(studio.photo({.glow = 0.5F}).get(beside_lamp).r, full / 2, 2);
     const Image off = studio.photo({.glow = 0});
     EXPECT_EQ(off.get(beside_lamp), black);
     EXPECT_EQ(studio.draw([](Canvas& c) { lamp(c, red); }).photo().pixels, off.pixels);
