@@ -36,6 +36,10 @@ if(HINDSIGHT_TESTS)
   add_subdirectory(tests)
 endif()
 
+if(NOT HINDSIGHT_FUZZ AND NOT EMSCRIPTEN)
+  add_subdirectory(tools/picker)
+endif()
+
 add_subdirectory(games/horde)
 add_subdirectory(examples/moth)
 add_custom_target(games DEPENDS horde moth COMMENT "Built every game")

@@ -5,8 +5,8 @@ declare -A packages=(
         libfmt-dev libexpected-dev libutfcpp-dev libxxhash-dev libhwy-dev libcli11-dev
         libsdl2-dev libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri libstb-dev
         libtomlplusplus-dev libpng-dev librsvg2-dev libpugixml-dev libfreetype-dev fonts-spleen
-        libsndfile1-dev libebur128-dev"
-    [testing]="libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev fonts-inter
+        fonts-inter libsndfile1-dev libebur128-dev"
+    [testing]="libgtest-dev libgmock-dev librapidcheck-dev nlohmann-json3-dev
         Xvfb=xvfb xdotool=xdotool objdump=binutils setxkbmap=x11-xkb-utils
         parallel"
     [sanitizing]="clang++-19=clang-19 libclang-rt-19-dev llvm-symbolizer-19=llvm-19"
