@@ -12,7 +12,7 @@ declare -A packages=(
     [sanitizing]="clang++-19=clang-19 libclang-rt-19-dev llvm-symbolizer-19=llvm-19"
     [scripting]="node=nodejs npm=npm python3=python3"
     [browsing]="${CHROMIUM:-chromium}=chromium"
-    [linting]="clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19 shellcheck=shellcheck
+    [linting]="clang-format-19=clang-format-19 clang-tidy-22=clang-tidy-22 shellcheck=shellcheck
         cmake-lint=cmake-format git=git"
     [benchmarking]="libsfml-dev xvfb-run=xvfb xauth=xauth libprotobuf-dev
         protoc=protobuf-compiler"

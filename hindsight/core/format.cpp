@@ -28,8 +28,8 @@ struct Decimal {
 // Each scaling may spoil the last of a double's 17 digits, which is far beyond those kept.
 Decimal decimal_of(double positive, i32 significant_digits) {
     i32 power = 0;
-    for (; positive >= 10; positive /= 10) ++power;
-    for (; positive < 1; positive *= 10) --power;
+    for (; positive >= 10; ++power) positive /= 10;
+    for (; positive < 1; --power) positive *= 10;
     for (i32 digit = 1; digit < significant_digits; ++digit) positive *= 10;
 
     std::string digits = padded(static_cast<u64>(std::rint(positive)), 1);

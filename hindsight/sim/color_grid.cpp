@@ -21,8 +21,8 @@ void detail::read_color_grid(const Value& value, Object grid, Reader& reader) {
     // The legend is a list of the same enum, so the cells' own list can read it.
     const Object cells = grid[*grid.type->field("cells")];
     reader.read("legend", baked.legend, cells);
-    std::vector<i64> kinds;
-    for (i32 i = 0; i < cells.count(); ++i) kinds.push_back(cells.item(i).integer());
+    std::vector<i64> kinds(cells.count());
+    for (i32 i = 0; i < cells.count(); ++i) kinds[i] = cells.item(i).integer();
 
     cells.type->reset(cells.address, count(baked.cells));
     for (i32 i = 0; i < count(baked.cells); ++i) {

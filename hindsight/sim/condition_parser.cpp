@@ -47,6 +47,7 @@ struct Operand {
 };
 
 const Type& unwrapped(const Type& type) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): every `Type` is static.
     return type.kind == Kind::optional ? type.element() : type;
 }
 

@@ -85,6 +85,7 @@ struct Range {
 
     std::vector<i32> angles() const {
         std::vector<i32> all;
+        all.reserve(bullets.size());
         for (const Bullet& bullet : bullets)
             all.push_back((round_to_int(angle_of(bullet.vel) / degrees(1)) + 360) % 360);
         return all;
