@@ -10,15 +10,20 @@ namespace hs {
 namespace {
 
 constexpr i64 longest_rehearsal = 20 * 60 * ticks_per_second;
+constexpr i64 checkpoint_rehearsal = 60 * ticks_per_second;
 constexpr i64 ending_ticks = 10 * ticks_per_second;  // so that the last screen is drawn too
 
 // Names written in code are only seen when the code runs, so a bot plays while the game draws.
-void rehearse(const Bundle& bundle, Bot& bot, std::vector<std::string>& faults) {
+void rehearse(const Bundle& bundle, std::string_view name, const Any* from,
+              std::vector<std::string>& faults) {
+    auto bot = Bot::create(bundle.game.rules, name, 1, bundle.game.screen.area());
+    if (!bot) return;
     Simulation run(bundle.game.rules, bundle.content.object(), 1);
+    if (from) run.resume({{}, *from});
     Presenter presenter(bundle, run);
     Referee referee;
-    for (i64 last_tick = longest_rehearsal; run.tick() < last_tick;) {
-        run.step(bot.decide(run));
+    for (i64 last_tick = from ? checkpoint_rehearsal : longest_rehearsal; run.tick() < last_tick;) {
+        run.step(bot->decide(run));
         presenter.present();
         referee.observe(run);
         if (referee.is_over(run)) last_tick = min(last_tick, run.tick() + ending_ticks);
@@ -43,21 +48,15 @@ Record counts_of(const Bundle& bundle) {
 
 Result<Value> check(const Bundle& bundle) {
     std::vector<std::string> faults = bundle.warnings;
-    for (const std::string_view name : {"expert", "monkey"}) {
-        if (auto bot = Bot::create(bundle.game.rules, name, 1, bundle.game.screen.area()))
-            rehearse(bundle, *bot, faults);
-    }
+    for (const std::string_view bot : {"expert", "monkey"}) rehearse(bundle, bot, nullptr, faults);
     for (const std::string& fault : broken_promises(bundle.codec(), bundle.lock))
         faults.push_back(fault);
 
     List checkpoints;
     for (const auto& [name, progress] : bundle.checkpoints) {
         checkpoints.emplace_back(name.str());
-        const Result<> entered = attempt([&, &start = *progress] {
-            Simulation run(bundle.game.rules, bundle.content.object(), 1);
-            run.resume({{}, start});
-            run.step(Any(*bundle.game.rules.actions).object());
-        });
+        const Any* start = &*progress;
+        const Result<> entered = attempt([&] { rehearse(bundle, "", start, faults); });
         if (!entered)
             faults.push_back(fmt::format("the checkpoint '{}' cannot be played: {}", name.text(),
                                          entered.error().message));

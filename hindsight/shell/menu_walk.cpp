@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::array<Cell, 5> audited_windows{
     {{640, 360}, {1280, 720}, {3840, 2160}, {1170, 2532}, {2532, 1170}}};
-constexpr i64 longest_run = 100'000;
+constexpr i64 longest_run = 400'000;
 constexpr u64 pause_step = 1;  // in a path, in place of a control's id
 
 // How to get to a screen: from a game that has ended, or else from the start, by these controls.

@@ -22,7 +22,8 @@ using Sightings = std::vector<Sighting>;
 // A bot's run has a command that plays it again. The earliest is the cheapest to shorten.
 bool is_better_example(const Sighting& a, const Sighting& b) {
     const auto rank = [](const Sighting& each) {
-        return std::tuple(each.played->job.kind == Job::Kind::person, each.fault->tick, each.played, each.fault);
+        return std::tuple(each.played->job.kind == Job::Kind::person, each.fault->tick, each.played,
+                          each.fault);
     };
     return rank(a) < rank(b);
 }
@@ -31,9 +32,11 @@ std::string title_of(const Fault& fault) {
     switch (fault.kind) {
         case FaultKind::crash: return "The game crashes: " + fault.message;
         case FaultKind::hang: return "The game hangs: " + fault.message;
-        case FaultKind::invariant: return fmt::format("The invariant '{}' is broken", fault.message);
+        case FaultKind::invariant:
+            return fmt::format("The invariant '{}' is broken", fault.message);
         case FaultKind::save: return "A save does not load as it was: " + fault.message;
-        case FaultKind::soft_lock: return fmt::format("Play can be stuck for good at '{}'", fault.message);
+        case FaultKind::soft_lock:
+            return fmt::format("Play can be stuck for good at '{}'", fault.message);
         case FaultKind::dead_end: break;
     }
     return fault.message.empty() ? "The game cannot be won"
@@ -47,6 +50,7 @@ std::string tally_of(const Sightings& sightings, auto label_of) {
         if (const std::string label = label_of(each); !label.empty()) ++counts[label];
     }
     std::vector<std::pair<i32, std::string>> ranked;
+    ranked.reserve(counts.size());
     for (const auto& [label, times] : counts) ranked.emplace_back(-times, label);
     std::ranges::sort(ranked);
     std::vector<std::string> words;
@@ -61,7 +65,7 @@ std::string finder_of(const Sighting& each) {
     if (job.kind == Job::Kind::person) return each.played->file;
     if (job.kind == Job::Kind::positions) return "the search of positions";
     if (each.fault->disturbance) return each.fault->disturbance.str();
-    return job.kind == Job::Kind::search ? "the search" : "the " + job.bot;
+    return job.kind == Job::Kind::search ? "the search" : "the " + job.bot + " bot";
 }
 
 std::string detail_of(const Sightings& sightings) {
@@ -78,16 +82,19 @@ void add_replay(FaultFinding& found, const Sighting& example, i32 number, double
     auto reproduction = reproduce(job, *example.fault, hang_seconds);
     Finding& finding = found.finding;
     if (!reproduction || reproduction->replay.empty()) {
-        finding.detail += " It did not come to the same point when played again, so it has no replay.";
+        finding.detail +=
+            " It did not come to the same point when played again, so it has no replay.";
         return;
     }
-    finding.detail +=
-        !reproduction->fails
-            ? " The replay leads up to it but does not fail, so look in the bot's policy, in `enter`, "
-              "or for something kept outside the state."
+    const std::string cause =
+        !reproduction->fails ? "The replay leads up to it but does not fail, so look in the bot's "
+                               "policy, in `enter`, "
+                               "or for something kept outside the state."
         : reproduction->ticks == 0
-            ? " It needs no input from where the replay begins."
-            : fmt::format(" It takes {}, with {}.", duration(reproduction->ticks), reproduction->inputs);
+            ? "It needs no input from where the replay begins."
+            : fmt::format("It takes {}, with {}.", duration(reproduction->ticks),
+                          reproduction->inputs);
+    finding.detail = cause + " " + finding.detail;
     found.replay = std::move(reproduction->replay);
     finding.replay = replay_name(number);
     finding.watch = {"replay", "{}", "--show"};
@@ -107,12 +114,13 @@ std::vector<FaultFinding> find_faults(std::span<const Played> played, double han
     for (const auto& [cause, sightings] : by_cause) {
         const Sighting& example = *std::ranges::min_element(sightings, is_better_example);
         const Job& job = example.played->job;
-        FaultFinding& found = all.emplace_back(FaultFinding{{.kind = std::string(name_of(cause.first)),
-                                                             .title = title_of(*example.fault),
-                                                             .detail = detail_of(sightings),
-                                                             .times = count(sightings)},
-                                                            {},
-                                                            job.subject});
+        FaultFinding& found =
+            all.emplace_back(FaultFinding{{.kind = std::string(name_of(cause.first)),
+                                           .title = title_of(*example.fault),
+                                           .detail = detail_of(sightings),
+                                           .times = count(sightings)},
+                                          {},
+                                          job.subject});
         if (job.kind == Job::Kind::run || job.kind == Job::Kind::experiment)
             found.finding.rerun = arguments_for("sim", job);
         if (count(all) <= most_replays) add_replay(found, example, count(all), hang_seconds);

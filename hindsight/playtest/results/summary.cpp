@@ -30,10 +30,12 @@ std::vector<Name> stages_in_order(std::span<const Played> played) {
             places[account.visits[i].stage][job.kind == Job::Kind::run ? 0 : 1].push_back(i);
     }
     std::vector<std::tuple<bool, double, Name>> ranked;
+    ranked.reserve(places.size());
     for (const auto& [stage, of] : places)
         ranked.emplace_back(of[0].empty(), estimate_mean(of[of[0].empty() ? 1 : 0]).mean, stage);
     std::ranges::sort(ranked);
     std::vector<Name> stages;
+    stages.reserve(ranked.size());
     for (const auto& entry : ranked) stages.push_back(std::get<Name>(entry));
     return stages;
 }
@@ -138,6 +140,7 @@ std::vector<LogSummary> log_of(std::span<const Played> played) {
             ++tally[{line.topic, line.words}][job.kind == Job::Kind::person ? 1 : 0];
     }
     std::vector<LogSummary> log;
+    log.reserve(tally.size());
     for (const auto& [line, by] : tally) log.push_back({line.first, line.second, by[0], by[1]});
     std::ranges::sort(log, {}, [](const LogSummary& line) {
         return std::tuple(-line.by_people, -line.by_bots, line.topic, std::string_view(line.words));

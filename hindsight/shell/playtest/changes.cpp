@@ -2,18 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace hs {
 namespace {
-
-template <class Number>
-std::optional<Number> parse(std::string_view text) {
-    Number number{};
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
-    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
-}
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
@@ -22,8 +12,8 @@ std::string_view trimmed(std::string_view text) {
 
 Value parse_value(std::string_view text) {
     if (text == "true" || text == "false") return text == "true";
-    if (const auto whole = parse<i64>(text)) return *whole;
-    if (const auto real = parse<double>(text)) return *real;
+    if (const auto whole = parse_number<i64>(text)) return *whole;
+    if (const auto real = parse_number<double>(text)) return *real;
     const bool quoted = text.size() > 1 && text.front() == '"' && text.back() == '"';
     return std::string(quoted ? text.substr(1, text.size() - 2) : text);
 }
@@ -55,14 +45,15 @@ private:
             std::string_view step = path.substr(0, path.find_first_of(".[", 1));
             path.remove_prefix(step.size());
             if (step.starts_with('.')) step.remove_prefix(1);
-            place = step.starts_with('[') ? item_of(**place, step) : member_of(**place, parent, step);
+            place =
+                step.starts_with('[') ? item_of(**place, step) : member_of(**place, parent, step);
             parent = step;
         }
         return place;
     }
 
     static Result<Value*> item_of(Value& list, std::string_view step) {
-        const auto index = parse<std::size_t>(step.substr(1, step.size() - 2));
+        const auto index = parse_number<std::size_t>(step.substr(1, step.size() - 2));
         List* items = list.get<List>();
         if (items && index && *index < items->size()) return &(*items)[*index];
         return fail(fmt::format("there is no {} in {}", step, list.summary()));
@@ -75,7 +66,8 @@ private:
         if (&table == content_.find("checkpoints")) return fail(plain_.checkpoint(key));
         for (const auto& [name, catalog] : plain_.directory.listings()) {
             if (name.text() == parent && &table == content_.find(parent))
-                return fail(plain_.directory.describe_missing(catalog.type->catalog_of, Name::from(key)));
+                return fail(
+                    plain_.directory.describe_missing(catalog.type->catalog_of, Name::from(key)));
         }
         return &table.reach(key);
     }

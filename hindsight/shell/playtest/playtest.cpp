@@ -18,9 +18,10 @@ Result<> write_text(const std::string& path, std::string_view text) {
 }
 
 Result<> parse_shard(const std::string& text, LedgerHeading& heading) {
-    char extra = 0;
-    const bool is_pair = std::sscanf(text.c_str(), "%9d/%9d%c", &heading.shard, &heading.shards, &extra) == 2;
-    if (is_pair && heading.shard >= 1 && heading.shard <= heading.shards) return {};
+    const std::size_t slash = std::min(text.find('/'), text.size());
+    heading.shard = parse_number<i32>(text.substr(0, slash)).value_or(0);
+    heading.shards = parse_number<i32>(text.substr(std::min(slash + 1, text.size()))).value_or(0);
+    if (heading.shard >= 1 && heading.shard <= heading.shards) return {};
     return fail(fmt::format("--shard takes I/N, with I from 1 to N, but was given '{}'", text));
 }
 
@@ -53,18 +54,20 @@ private:
     std::string path_of(const std::string& name) const { return options_.out + "/" + name; }
 
     Result<> hear() {
-        return hear_people(options_.people, subject_, settings_.hang_seconds).map([&](People people) {
-            people_ = std::move(people);
-        });
+        return hear_people(options_.people, subject_, settings_.hang_seconds)
+            .map([&](People people) { people_ = std::move(people); });
     }
 
     Result<> plan(const PlaytestRequest& request) {
         if (!request.from.empty()) {
-            if (const auto found = variants_.plain().checkpoint(request.from); !found) return fail(found);
+            if (const auto found = variants_.plain().checkpoint(request.from); !found)
+                return fail(found);
         }
-        auto jobs = plan_jobs(request, settings_, [&](const std::string& name) { return variants_.subject(name); });
+        auto jobs = plan_jobs(request, settings_,
+                              [&](const std::string& name) { return variants_.subject(name); });
         if (!jobs) return fail(jobs);
-        if (jobs->empty()) return fail(fmt::format("this game has nothing to do for --only {}", request.only));
+        if (jobs->empty())
+            return fail(fmt::format("this game has nothing to do for --only {}", request.only));
         jobs_ = std::move(*jobs);
         return make_folder(options_.out);
     }
@@ -100,12 +103,13 @@ private:
             progress.advance(!account.faults.empty());
             return add_to_ledger(options_.out, left[number], account);
         };
-        Result<> result = run_jobs({count(left), options_.jobs, settings_.hang_seconds, work, keep});
+        Result<> result =
+            run_jobs({count(left), options_.jobs, settings_.hang_seconds, work, keep});
         const double seconds = progress.seconds();
-        timings_.insert(timings_.end(),
-                        {{"seconds", rounded(seconds)},
-                         {"ticks", ticks},
-                         {"times_real_time", rounded(static_cast<double>(ticks) / ticks_per_second / seconds)}});
+        timings_.insert(timings_.end(), {{"seconds", rounded(seconds)},
+                                         {"ticks", ticks},
+                                         {"times_real_time", rounded(static_cast<double>(ticks) /
+                                                                     ticks_per_second / seconds)}});
         return result;
     }
 
@@ -117,7 +121,8 @@ private:
         const i32 shards = std::exchange(ledger_.heading.shards, 1);
         for (i32 job = 0; job < count(jobs_); ++job) {
             if (!ledger_.accounts.contains(job))
-                return fail(fmt::format("shard {}/{} is unfinished; run it again to resume it", job % shards + 1, shards));
+                return fail(fmt::format("shard {}/{} is unfinished; run it again to resume it",
+                                        job % shards + 1, shards));
         }
         timings_ = {{"shards_merged", shards}};
         return {};
@@ -130,8 +135,12 @@ private:
         played_.insert(played_.end(), people_.played.begin(), people_.played.end());
 
         const LedgerHeading& heading = ledger_.heading;
-        summary_ = {.game = heading.game, .build = heading.build, .request = heading.request, .people = people_.summaries};
-        if (heading.shards > 1) summary_.shard = fmt::format("{}/{}", heading.shard, heading.shards);
+        summary_ = {.game = heading.game,
+                    .build = heading.build,
+                    .request = heading.request,
+                    .people = people_.summaries};
+        if (heading.shards > 1)
+            summary_.shard = fmt::format("{}/{}", heading.shard, heading.shards);
         std::vector<FaultFinding> faults = find_faults(played_, settings_.hang_seconds);
         for (const FaultFinding& fault : faults) summary_.findings.push_back(fault.finding);
         summarise_play(played_, subject_, summary_);
@@ -158,11 +167,15 @@ private:
                       .maps = death_maps(played_)};
         Result<> result = draw_pictures(variants_, faults, options_.jobs, report);
         // An earlier playtest's replays would pass for this one's.
-        for (i32 number = 1; number <= most_replays; ++number) remove_file(path_of(replay_name(number)));
+        for (i32 number = 1; number <= most_replays; ++number)
+            remove_file(path_of(replay_name(number)));
         for (const FaultFinding& fault : faults) {
-            if (result && !fault.replay.empty()) result = write_file(path_of(fault.finding.replay), fault.replay);
+            if (result && !fault.replay.empty())
+                result = write_file(path_of(fault.finding.replay), fault.replay);
         }
-        if (result) result = write_text(path_of("summary.json"), to_json(to_value(object_of(summary_))) + "\n");
+        if (result)
+            result =
+                write_text(path_of("summary.json"), to_json(to_value(object_of(summary_))) + "\n");
         if (result) result = write_text(path_of("timings.json"), to_json(timings_) + "\n");
         return result ? write_text(path_of("report.html"), report_page(report)) : result;
     }
