@@ -1,5 +1,7 @@
 #include "hindsight/sim/pattern.hpp"
 
+#include "hindsight/core/format.hpp"
+
 namespace hs {
 namespace {
 
@@ -49,7 +51,7 @@ float Pattern::pace_at(float rank) const {
 void validate(const Pattern& pattern, Validation& v) {
     const auto within = [&](std::string_view field, i32 number, i32 low, i32 high) {
         v.require(number >= low && number <= high, field,
-                  "must be from " + std::to_string(low) + " to " + std::to_string(high));
+                  formatted("must be from {} to {}", low, high));
     };
     within("count", pattern.count, 0, most_of_any);
     within("rows", pattern.rows, 1, most_of_any);
