@@ -96,10 +96,14 @@ void Harness::compare(const Case& job, const Side& ours, const std::vector<Side>
 void Harness::compare_with_budget(const Case& job, const Side& ours, double microseconds) {
     Timing timing{&ours};
     for (i32 round = 0; round < job.rounds; ++round) timing.run_round(job);
+    compare_with_budget(job, std::move(timing.rounds), microseconds);
+}
 
+void Harness::compare_with_budget(const Case& job, std::vector<double> rounds,
+                                  double microseconds) {
     const Side budget{"budget"};
     if (results_.empty()) print_heading();
-    results_.push_back(report(job, timing, {&budget, {microseconds}}));
+    results_.push_back(report(job, {nullptr, std::move(rounds)}, {&budget, {microseconds}}));
 }
 
 void Harness::require(bool holds, std::string_view otherwise) {

@@ -46,6 +46,9 @@ public:
     // For a job that has no peer: "budget" stands in its place, with this time for a step.
     void compare_with_budget(const Case& job, const Side& ours, double microseconds);
 
+    // The same for rounds that the workload has timed itself.
+    void compare_with_budget(const Case& job, std::vector<double> rounds, double microseconds);
+
     // For an agreement that a checksum cannot express.
     void require(bool holds, std::string_view otherwise);
 

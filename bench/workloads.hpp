@@ -11,5 +11,6 @@ void save(Harness& harness);
 void snapshot(Harness& harness);
 void sprites(Harness& harness);
 void swarm(Harness& harness);
+void watch(Harness& harness);
 
 }  // namespace hs::bench

@@ -34,6 +34,17 @@ function(hindsight_add_pack name folder)
   target_link_libraries(${name}_pack PRIVATE hindsight::core)
   # A compiler cache cannot see the file that the assembler reads.
   set_target_properties(${name}_pack PROPERTIES CXX_COMPILER_LAUNCHER "")
+  set_target_properties(${name}_pack PROPERTIES HINDSIGHT_CONTENT ${content})
+endfunction()
+
+# Tells `NAME play --watch` where the project, its content and the baker are, in a file beside the
+# program. The paths are relative, so the project may be moved along with its build.
+function(hindsight_add_watch_file name)
+  get_target_property(content ${name}_pack HINDSIGHT_CONTENT)
+  set(beside $<TARGET_FILE_DIR:${name}>)
+  set(root $<PATH:RELATIVE_PATH,${CMAKE_SOURCE_DIR},${beside}>)
+  set(tool $<PATH:RELATIVE_PATH,$<TARGET_FILE:hindsight_tool>,${beside}>)
+  file(GENERATE OUTPUT $<TARGET_FILE:${name}>.watch CONTENT "${root}\n${content}\n${tool}\n")
 endfunction()
 
 # Only the game knows its own types, so it is the game that checks the content.
@@ -41,5 +52,6 @@ function(hindsight_finish_game name)
   add_custom_command(TARGET ${name} POST_BUILD
                      COMMAND ${name} load > ${CMAKE_CURRENT_BINARY_DIR}/${name}.json
                      COMMENT "Checking the content of ${name}" VERBATIM)
+  hindsight_add_watch_file(${name})
   add_test(NAME ${name}_engine COMMAND ${name} test)
 endfunction()

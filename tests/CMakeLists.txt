@@ -32,6 +32,10 @@ add_subdirectory(playtest/errand)
 hindsight_add_tests(playtest playtest errand_game)
 add_dependencies(playtest_tests errand)
 
+add_subdirectory(watch/tinker)
+hindsight_add_tests(watch watch)
+add_dependencies(watch_tests probe tinker tinker_rebuilt)
+
 hindsight_add_tests(sim sim hindsight::sim hwy::hwy)
 add_test(NAME portable_arithmetic
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable_arithmetic

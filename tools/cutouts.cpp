@@ -27,9 +27,8 @@ Patch Cutouts::add(const Image& image, Vec2 offset) {
     if (visible.size == Cell{}) return {};
     Image cutout = crop(image, visible);
     blacken_clear_pixels(cutout);
-    return {.page = index_of(cutout),
-            .size = visible.size,
-            .offset = offset + visible.corner.vec()};
+    return {
+        .page = index_of(cutout), .size = visible.size, .offset = offset + visible.corner.vec()};
 }
 
 Patch Cutouts::adopt(Patch patch, const Cutouts& from) {

@@ -17,6 +17,7 @@ struct FontSources {
 };
 
 // The patches point into `cutouts`.
-std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts, BakeCache& cache, Problems& problems);
+std::map<Name, Font> import_fonts(const FontSources& sources, Cutouts& cutouts, BakeCache& cache,
+                                  Problems& problems);
 
 }  // namespace hs

@@ -123,7 +123,8 @@ Assets lay_out(std::map<Name, Picture> pictures, std::map<Name, Font> fonts, Atl
 
 }  // namespace
 
-Result<Pack> import_content(Value document, const ContentFiles& files, BakeCache& cache, Problems& problems) {
+Result<Pack> import_content(Value document, const ContentFiles& files, BakeCache& cache,
+                            Problems& problems) {
     const FilesByName sound_files = by_name(files.sounds, "sound", problems);
     Catalog<Sound> sounds = import_sounds(document.take("sounds"), sound_files, cache, problems);
     Recipes recipes = take_recipes(document, problems);

@@ -9,6 +9,7 @@ namespace hs {
 
 // Turns the `asset_keys` of `document`, and the pictures and sounds in `files`, into assets. The
 // rest of the document becomes the pack's content.
-Result<Pack> import_content(Value document, const ContentFiles& files, BakeCache& cache, Problems& problems);
+Result<Pack> import_content(Value document, const ContentFiles& files, BakeCache& cache,
+                            Problems& problems);
 
 }  // namespace hs

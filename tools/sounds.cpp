@@ -43,7 +43,8 @@ Sound recorded_sound(Recording recording, const Value& table, Reader& reader) {
 
 }  // namespace
 
-Catalog<Sound> import_sounds(Value tables, const FilesByName& files, BakeCache& cache, Problems& problems) {
+Catalog<Sound> import_sounds(Value tables, const FilesByName& files, BakeCache& cache,
+                             Problems& problems) {
     Reader reader(problems);
     const Reader::Scope in_sounds(reader, "sounds");
     std::map<Name, Sound> sounds;

@@ -9,6 +9,7 @@
 namespace hs {
 
 // `tables` is all that content has under `sounds`. One that has a file's name gives its options.
-Catalog<Sound> import_sounds(Value tables, const FilesByName& files, BakeCache& cache, Problems& problems);
+Catalog<Sound> import_sounds(Value tables, const FilesByName& files, BakeCache& cache,
+                             Problems& problems);
 
 }  // namespace hs

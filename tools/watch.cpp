@@ -4,6 +4,7 @@
 #include "hindsight/core/writer.hpp"
 #include "hindsight/platform/child.hpp"
 #include "hindsight/platform/file_stamp.hpp"
+#include "hindsight/platform/own_process.hpp"
 #include "hindsight/shell/watch/news.hpp"
 #include "tools/bake.hpp"
 #include "tools/content_files.hpp"
@@ -61,23 +62,29 @@ BakeNews news_of_bake(const std::string& folder, BakeCache& cache) {
     const double start = thread_seconds();
     Problems problems;
     auto pack = bake_folder(folder, cache, problems);
-    if (!pack) return {.error = pack.error().message};
+    if (!pack) return {{.error = pack.error().message}};
     cache.sweep();
-    return {.pack = std::move(*pack),
-            .warnings = problems.warnings(),
-            .cpu_seconds = thread_seconds() - start};
+    return {{.warnings = problems.warnings(), .cpu_seconds = thread_seconds() - start},
+            std::move(*pack)};
+}
+
+void send(BakeNews news) {
+    Message message{encode(to_value(object_of(news.report)))};
+    message.push_back(std::move(news.pack));
+    send_to_parent(message);
 }
 
 }  // namespace
 
 void watch(const std::string& folder) {
+    keep_freed_memory();
     BakeCache cache(BakeCache::Bakes::many);
     cache.stamps = look_at(folder, cache);
-    for (FileStamps told = cache.stamps;;) {
+    for (FileStamps told;;) {
         BakeNews news = news_of_bake(folder, cache);
-        news.edited = edited_between(told, cache.stamps);
-        if (news.error.empty() || look_at(folder, cache) == cache.stamps) {
-            send_to_parent(encode(to_value(object_of(news))));
+        if (!told.empty()) news.report.edited = edited_between(told, cache.stamps);
+        if (news.report.error.empty() || look_at(folder, cache) == cache.stamps) {
+            send(std::move(news));
             told = cache.stamps;
         } else {
             // A file may only have been half written, so bake again before saying anything.

@@ -19,6 +19,10 @@ public:
     void choose(i32 song, float intensity);
     void add_to(Stereo& block, float bus_level);
 
+    // Resuming cuts off whatever is playing, unless there is no such song.
+    MusicPlace place() const;
+    void resume(const MusicPlace& place);
+
 private:
     struct Deck {
         i32 song = Command::nothing;

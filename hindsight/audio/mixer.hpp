@@ -21,6 +21,12 @@ public:
     explicit Mixer(const Assets& assets) : Conductor(assets), soundboard_(assets) {}
     explicit Mixer(Assets&&) = delete;
 
+    // For when the assets change. Neither these nor the earlier mixer may be mixing meanwhile.
+    Mixer(const Assets& assets, Mixer&& earlier, const Assets& its_assets)
+        : Conductor(assets), soundboard_(assets, std::move(earlier.soundboard_), its_assets) {}
+    MusicPlace music_place() { return soundboard_.jukebox().place(); }
+    void resume_music(const MusicPlace& place) { soundboard_.jukebox().resume(place); }
+
     // Overwrites the buffer with left and right samples in turn, at `sample_rate`. It never locks
     // or allocates.
     void mix(std::span<float> stereo) {

@@ -23,6 +23,8 @@ public:
     explicit Reel(const Recording& recording);
 
     void rewind();
+    void seek(i32 frame);
+    i32 frame() const;  // the next one that it will play
 
     // A `speed` of 2 is an octave up. Mono comes out on both sides.
     Stereo next(float speed, Repeat repeat);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "hindsight/audio/band.hpp"
+#include "hindsight/audio/music_place.hpp"
 #include "hindsight/core/catalog.hpp"
 
 namespace hs {
@@ -17,6 +18,9 @@ public:
 
     // A new intensity takes effect at the next bar line.
     Stereo next(float intensity);
+
+    MusicPlace place() const;
+    void seek(const MusicPlace& place);  // just after `start`
 
 private:
     struct Part {

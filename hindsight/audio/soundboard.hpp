@@ -18,6 +18,11 @@ public:
     // Synthesises every sound. The assets must outlive it.
     explicit Soundboard(const Assets& assets);
 
+    // Takes the volumes of an earlier one, and those of its sounds that are still the same.
+    Soundboard(const Assets& assets, Soundboard&& earlier, const Assets& its_assets);
+
+    Jukebox& jukebox() { return jukebox_; }
+
     void obey(const Command& command);
 
     // Overwrites the buffer with left and right samples in turn, at `sample_rate`.

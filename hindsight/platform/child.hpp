@@ -7,12 +7,14 @@
 #include <chrono>
 #include <memory>
 #include <optional>
-#include <span>
 
 #include "hindsight/core/error.hpp"
 #include "hindsight/core/types.hpp"
 
 namespace hs {
+
+// In parts, so that a large one need not be copied to join it to the rest.
+using Message = std::vector<Bytes>;
 
 // A program that runs beside this one and sends it messages. It is ended with this object.
 class Child {
@@ -23,12 +25,12 @@ public:
     virtual ~Child() = default;
 
     // The newest message, once. Older ones that were not taken are lost. It never waits.
-    virtual std::optional<Bytes> take_message() = 0;
+    virtual std::optional<Message> take_message() = 0;
     virtual bool has_ended() const = 0;
 };
 
 // The child's side, on its stdout.
-void send_to_parent(std::span<const u8> message);
+void send_to_parent(const Message& message);
 bool parent_stays_for(std::chrono::milliseconds time);  // false as soon as it has gone
 
 struct Ending {
@@ -38,8 +40,5 @@ struct Ending {
 
 // Waits for a program to end. It fails only if the program cannot be started.
 Result<Ending> run_to_end(const std::vector<std::string>& command);
-
-// The processor time that the calling thread has had.
-double thread_seconds();
 
 }  // namespace hs

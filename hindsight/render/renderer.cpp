@@ -1,26 +1,44 @@
 #include "hindsight/render/renderer.hpp"
 
-#include <fmt/core.h>
-
+#include "hindsight/core/format.hpp"
 #include "hindsight/render/shaders.hpp"
 
 namespace hs {
+namespace {
+
+Result<> add_pages(std::vector<Texture>& pages, const Assets& assets, bool smooth) {
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    for (const Image& page : assets.pages) {
+        if (const i32 side = max(page.size.x, page.size.y); side > largest) {
+            return fail(formatted(
+                "a picture is {} pixels across, and this graphics driver takes {}", side, largest));
+        }
+        pages.push_back(Texture::of(page, smooth));
+    }
+    return {};
+}
+
+}  // namespace
 
 Result<Renderer> Renderer::create(const Assets& assets, const Screen& screen) {
     auto painter = Painter::create();
     if (!painter) return fail(painter);
     Brushes brushes{std::move(*painter), {}, screen.scaling == Scaling::smooth};
-
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    for (const Image& page : assets.pages) {
-        if (const i32 side = max(page.size.x, page.size.y); side > largest) {
-            return fail(fmt::format(
-                "a picture is {} pixels across, and this graphics driver takes {}", side, largest));
-        }
-        brushes.pages.push_back(Texture::of(page, brushes.smooth));
-    }
+    if (auto added = add_pages(brushes.pages, assets, brushes.smooth); !added) return fail(added);
     return Renderer(std::move(brushes), screen);
+}
+
+Result<> Renderer::replace_pages(const Assets& assets) {
+    std::vector<Texture> pages;
+    if (auto added = add_pages(pages, assets, parts_->brushes.smooth); !added) return added;
+    parts_->brushes.pages = std::move(pages);
+    return {};
+}
+
+void Renderer::forget_targets() {
+    parts_->scene.drop_objects();
+    parts_->overlay.drop_objects();
 }
 
 // The parts stay where they are, as the lists that feed them still point there.
@@ -28,8 +46,7 @@ Result<> Renderer::rebuild(const Assets& assets) {
     auto fresh = create(assets, screen_);
     if (!fresh) return fail(fresh);
     parts_->brushes = std::move(fresh->parts_->brushes);
-    parts_->scene.drop_objects();
-    parts_->overlay.drop_objects();
+    forget_targets();
     finisher_.reset();
     picture_.reset();
     offscreen_.reset();

@@ -30,6 +30,10 @@ public:
     // After the context has been lost and has come back. Submit the lists again before rendering.
     Result<> rebuild(const Assets& assets);
 
+    // For when the content changes. A failure changes nothing. Submit the lists again after these.
+    Result<> replace_pages(const Assets& assets);
+    void forget_targets();
+
     // The list must be finished. From then on it feeds this renderer as it is drawn, so submit it
     // again before the next frame.
     void submit(DrawList& list) { parts_->scene.submit(list); }

@@ -86,6 +86,12 @@ void App::take_news() {
     presenter_.redraw();
 }
 
+void App::start_afresh() {
+    const std::vector<Page> pages = shell_.navigator.pages;
+    take_news();
+    shell_.navigator.pages = pages;
+}
+
 void App::take_start() {
     Profiles& profiles = shell_.host.profiles();
     if (!profiles.ready()) return;

@@ -29,6 +29,9 @@ public:
     void handle(const Event& event);
     void frame(double seconds, Cell window);
 
+    // After the content or the state has been replaced. Unlike a load, it leaves pages open.
+    void start_afresh();
+
     FrameSettings frame_settings() const;
     bool draws_own_pointer() const;
 

@@ -117,17 +117,20 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& so
     reader.lend(words);
     read_content(std::move(decoded->content), *bundle, reader);
 
-    for (const Object root :
-         {bundle->content.object(), object_of(bundle->effects), object_of(bundle->honours),
-          object_of(bundle->presentation), object_of(bundle->assets)}) {
-        bundle->directory.add(root, problems);
-    }
+    bundle->list_catalogs(problems);
     check_references(reader, bundle->directory, problems);
     finish_bindings(*bundle, problems);
 
     if (auto loaded = problems.result(); !loaded) return fail(loaded);
     bundle->warnings = problems.warnings();
     return bundle;
+}
+
+void Bundle::list_catalogs(Problems& problems) {
+    for (const Object root : {content.object(), object_of(effects), object_of(honours),
+                              object_of(presentation), object_of(assets)}) {
+        directory.add(root, problems);
+    }
 }
 
 SaveCodec Bundle::codec() const {

@@ -13,7 +13,7 @@
 
 namespace hs {
 
-// It never moves, because runs and catalogues point into it.
+// It stays where it is, because runs and catalogues point into it.
 struct Bundle {
     Definition game;
     Assets assets;
@@ -35,6 +35,9 @@ struct Bundle {
     static Result<std::unique_ptr<Bundle>> load(
         Definition game, const Embedded& source,
         const std::function<void(Value& content, Problems&)>& edit = {});
+
+    // Fills `directory`, which is the only part that points at the others.
+    void list_catalogs(Problems& problems);
 
     SaveCodec codec() const;
     Result<const Any*> checkpoint(std::string_view name) const;

@@ -1,6 +1,6 @@
 #include "hindsight/shell/cabinet.hpp"
 
-#include <fmt/core.h>
+#include "hindsight/core/format.hpp"
 
 namespace hs {
 namespace {
@@ -28,6 +28,10 @@ Result<std::unique_ptr<Cabinet>> Cabinet::open(const Bundle& bundle, std::unique
 
 bool Cabinet::frame(double seconds) {
     for (const Event& event : window_.poll()) app_->handle(event);
+    return show(seconds);
+}
+
+bool Cabinet::show(double seconds) {
     app_->frame(seconds, window_.pixel_size());
     renderer_.render(app_->frame_settings());
     Window::show_pointer(!app_->draws_own_pointer());
@@ -37,7 +41,7 @@ bool Cabinet::frame(double seconds) {
 }
 
 void Cabinet::tell_of_silence(const std::string& why) {
-    fmt::print(stderr, "warning: playing without sound: {}\n", why);
+    print_error("warning: playing without sound: " + why);
     shell().ui.tell("There is no sound device. The options say more.", Widget::Tone::warning);
 }
 

@@ -19,11 +19,13 @@ public:
 
     // False once the player has quit.
     bool frame(double seconds);
+    bool show(double seconds);  // the same, but it leaves the events to the caller
 
     void tell_of_silence(const std::string& why);
 
     Window& window() { return window_; }
     Renderer& renderer() { return renderer_; }
+    App& app() { return *app_; }
     Shell& shell() { return app_->shell(); }
 
 private:

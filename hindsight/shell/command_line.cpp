@@ -104,7 +104,7 @@ void describe_commands(CLI::App& app, Request& request) {
     app.add_subcommand("load", "Load the content and stop; the build does this");
 }
 
-Result<Value> obey_with(const Request& request, const Bundle& bundle) {
+Result<Value> obey_with(const Request& request, Bundle& bundle) {
     if (request.command == "load")
         return Record{{"title", bundle.game.title}, {"warnings", count(bundle.warnings)}};
     if (request.command == "check") return check(bundle);
@@ -133,7 +133,7 @@ Result<Value> obey(const Request& request, const Definition& game, Embedded sour
     });
     const auto subject = variants ? variants->subject(request.variant) : fail(variants);
     if (!subject) return fail(subject);
-    const Bundle& bundle = variants->bundle_of(**subject);
+    Bundle& bundle = variants->bundle_of(**subject);
 
     if (request.command == "check") {
         if (const Result<> sound = variants->check(); !sound) return fail(sound);

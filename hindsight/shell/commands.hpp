@@ -20,8 +20,8 @@ struct RunOptions {
     bool watch = false;
 };
 
-// In a window, by a person or a bot.
-Result<Value> play(const Bundle& bundle, const RunOptions& options);
+// In a window, by a person or a bot. Watching replaces what is in the bundle.
+Result<Value> play(Bundle& bundle, const RunOptions& options);
 
 // By a bot, with no window, as fast as it will go.
 Result<Value> simulate(const Bundle& bundle, const RunOptions& options);

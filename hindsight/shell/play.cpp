@@ -1,11 +1,12 @@
 // Play on the desktop: a cabinet with a sound device and a data folder.
 #include "hindsight/core/writer.hpp"
 #include "hindsight/platform/files.hpp"
+#include "hindsight/platform/folder_copy.hpp"
 #include "hindsight/platform/memory_shelf.hpp"
+#include "hindsight/platform/restart.hpp"
 #include "hindsight/playtest/referee.hpp"
-#include "hindsight/shell/cabinet.hpp"
 #include "hindsight/shell/recorder.hpp"
-#include "hindsight/shell/sound_out.hpp"
+#include "hindsight/shell/watch/watcher.hpp"
 
 namespace hs {
 namespace {
@@ -38,37 +39,80 @@ Services services_of(SoundOut& sound, const std::string& folder) {
             .open_place = [](const std::string& path) { return open_folder(path, false); }};
 }
 
-}  // namespace
+// A developer's shortcut must not overwrite anyone's autosave, or win their records. Nor must
+// content that is half written, so watching plays on a copy.
+struct DataPlace {
+    std::string folder;
+    bool leaves_no_trace = false;
 
-Result<Value> play(const Bundle& bundle, const RunOptions& options) {
+    static Result<DataPlace> of(const Bundle& bundle, const RunOptions& options, bool straight_in) {
+        const std::string real =
+            options.data_dir.empty() ? data_folder(bundle.game.id) : options.data_dir;
+        const bool leaves_no_trace = straight_in && options.data_dir.empty();
+        const DataPlace place{options.watch ? real + "/watching" : real, leaves_no_trace};
+        if (!options.watch || leaves_no_trace) return place;
+        return copy_folder_once(real, place.folder).map([&] { return place; });
+    }
+};
+
+// What --watch adds to play.
+struct Watching {
+    Workshop shop;
+    std::optional<Bytes> handover;
+};
+
+Result<> run_frames(const Running& running, const RunOptions& options, Watching* watching) {
+    std::optional<Watcher> watcher;
+    if (watching) {
+        auto painter = Painter::create();
+        if (!painter) return fail(painter);
+        watcher.emplace(running, watching->shop, options, std::move(*painter));
+    }
+    running.cabinet.window().run(options.fps, [&](double seconds) {
+        if (const auto why = running.sound.take_loss()) running.cabinet.tell_of_silence(*why);
+        return watcher ? watcher->frame(seconds) : running.cabinet.frame(seconds);
+    });
+    if (watching) watching->handover = watcher->handover();
+    return {};
+}
+
+Result<Value> play_in_a_window(Bundle& bundle, const RunOptions& options, Watching* watching) {
     auto settings = app_options(bundle, options);
     if (!settings) return fail(settings);
-    SoundOut sound(bundle.assets);
+    const auto place = DataPlace::of(bundle, options, settings->straight_in);
+    if (!place) return fail(place);
+    const auto& [folder, leaves_no_trace] = *place;
 
-    // A developer's shortcut must not overwrite anyone's autosave, or win their records.
-    const bool leaves_no_trace = settings->straight_in && options.data_dir.empty();
-    const std::string folder =
-        options.data_dir.empty() ? data_folder(bundle.game.id) : options.data_dir;
+    SoundOut sound(bundle.assets);
     const auto opened =
         Cabinet::open(bundle, leaves_no_trace ? open_memory() : open_folder(folder, true),
                       services_of(sound, folder), std::move(*settings));
     if (!opened) return fail(opened);
-    Cabinet& cabinet = **opened;
-    Playthrough& game = cabinet.shell().host.game();
+    Playthrough& game = (*opened)->shell().host.game();
     const Recorder recorder(
         bundle, game, options.record,
         leaves_no_trace ? bundle.game.id + "-crash.replay" : folder + "/crash.replay");
-
-    cabinet.window().run(options.fps, [&](double seconds) {
-        if (const auto why = sound.take_loss()) cabinet.tell_of_silence(*why);
-        return cabinet.frame(seconds);
-    });
+    if (auto ran = run_frames({bundle, **opened, sound}, options, watching); !ran) return fail(ran);
+    if (watching && watching->handover) return {};
 
     // A person may take as long as they like, so nobody in a window is stuck.
     const Referee referee{.last_progress = game.run().tick()};
     if (auto recorded = recorder.finish(to_value(object_of(referee))); !recorded)
         return fail(recorded);
     return referee.report(game.run());
+}
+
+}  // namespace
+
+Result<Value> play(Bundle& bundle, const RunOptions& options) {
+    if (!options.watch) return play_in_a_window(bundle, options, nullptr);
+    const auto shop = Workshop::find();
+    if (!shop) return fail(shop);
+    Watching watching{*shop};
+    auto report = play_in_a_window(bundle, options, &watching);
+    // By now the saves are written, and the window and the sound device are free.
+    if (watching.handover) return fail(restart(shop->program, *watching.handover).message);
+    return report;
 }
 
 }  // namespace hs

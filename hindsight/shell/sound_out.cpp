@@ -8,12 +8,17 @@ constexpr i32 frames_to_trust = 120;
 
 }  // namespace
 
-SoundOut::SoundOut(const Assets& assets) : mixer_(assets) { look_for_device(); }
+SoundOut::SoundOut(const Assets& assets) : mixer_(std::make_unique<Mixer>(assets)) {
+    look_for_device();
+}
 
 void SoundOut::look_for_device() {
     if (speaker_ && !speaker_->is_lost()) return;
     speaker_.reset();
-    auto opened = Speaker::open(sample_rate, [this](std::span<float> out) { mixer_.mix(out); });
+    auto opened = Speaker::open(sample_rate, [this](std::span<float> out) {
+        const std::scoped_lock lock(mixing_);
+        mixer_->mix(out);
+    });
     if (!opened) {
         why_not_ = opened.error().message;
         return;
@@ -21,6 +26,11 @@ void SoundOut::look_for_device() {
     speaker_.emplace(std::move(*opened));
     name_ = speaker_->name();
     frames_working_ = 0;
+}
+
+void SoundOut::between_buffers(const std::function<void(std::unique_ptr<Mixer>&)>& change) {
+    const std::scoped_lock lock(mixing_);
+    change(mixer_);
 }
 
 std::optional<std::string> SoundOut::take_loss() {

@@ -1,6 +1,8 @@
 // Keeps a mixer playing through whichever sound device there is. With none, the game goes on.
 #pragma once
 
+#include <mutex>
+
 #include "hindsight/audio/mixer.hpp"
 #include "hindsight/platform/speaker.hpp"
 
@@ -18,13 +20,17 @@ public:
     // sound is lost.
     std::optional<std::string> take_loss();
 
-    Conductor* conductor() { return speaker_ ? &mixer_ : nullptr; }
+    // The device waits for `change`, which may touch the assets or replace the mixer.
+    void between_buffers(const std::function<void(std::unique_ptr<Mixer>&)>& change);
+
+    Conductor* conductor() { return speaker_ ? mixer_.get() : nullptr; }
     Result<std::string> device() const {
         return speaker_ ? Result<std::string>(name_) : fail(why_not_);
     }
 
 private:
-    Mixer mixer_;
+    std::unique_ptr<Mixer> mixer_;
+    std::mutex mixing_;
     std::optional<Speaker> speaker_;
     std::string name_;
     std::string why_not_;

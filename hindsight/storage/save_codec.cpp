@@ -1,8 +1,7 @@
 #include "hindsight/storage/save_codec.hpp"
 
-#include <fmt/core.h>
-
 #include "hindsight/core/document.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/packing.hpp"
 #include "hindsight/core/writer.hpp"
 #include "hindsight/storage/generations.hpp"
@@ -51,20 +50,13 @@ Result<> read_checked(const SaveCodec& codec, Value& moment, World& world, std::
     for (const auto& [target, name, place] : reader.references()) {
         if (is_cosmetic(target) || codec.directory->find(target, name) || problems.full()) continue;
         problems.error(
-            {}, fmt::format("{}: {}", place.path, codec.directory->describe_missing(target, name)));
+            {}, formatted("{}: {}", place.path, codec.directory->describe_missing(target, name)));
     }
     if (world.tick < 0 || world.tick > longest_run)
         problems.error({}, "world.tick: no run is that long");
     if (reader.highest_id() > world.last_id || world.last_id > most_ids)
         problems.error({}, "world.last_id: it does not match the rows' ids");
     return problems.result();
-}
-
-// Migrations are written for a whole state, so they are shown the checkpoint's progress inside one.
-void surround(Value& checkpoint, const Value& present) {
-    Value progress = checkpoint.reach("state").take("progress");
-    if (const Value* state = present.find("state")) checkpoint.reach("state") = *state;
-    checkpoint.reach("state.progress") = std::move(progress);
 }
 
 Result<Checkpoint> take_checkpoint(const SaveCodec& codec, Value& present, const Value& document) {
@@ -108,6 +100,12 @@ Result<> resume(const SaveCodec& codec, const Checkpoint& checkpoint, Snapshot& 
 }
 
 }  // namespace
+
+void surround(Value& checkpoint, const Value& present) {
+    Value progress = checkpoint.reach("state").take("progress");
+    if (const Value* state = present.find("state")) checkpoint.reach("state") = *state;
+    checkpoint.reach("state.progress") = std::move(progress);
+}
 
 bool is_cosmetic(TypeKey target) {
     return target == type_key<Picture> || target == type_key<Sound> || target == type_key<Cue>;
@@ -154,7 +152,7 @@ Result<Value> SaveCodec::open(std::span<const u8> bytes, std::string_view kind) 
     auto document = decode(bytes);
     if (!document) return document;
     if (member_or<std::string>(*document, "kind", "") != kind)
-        return fail(fmt::format("it is not a {}", kind));
+        return fail(formatted("it is not a {}", kind));
     if (member_or<std::string>(*document, "game", "") != game)
         return fail("it belongs to another game");
     if (is_newer(*this, *document)) return fail(std::string(from_a_newer_build));
@@ -166,7 +164,7 @@ Result<> SaveCodec::may_replace(const Stored& old) const {
     const auto document = decode(*old.bytes);
     if (!document) return fail("the file that is there must be kept: " + document.error().message);
     if (is_newer(*this, *document))
-        return fail(fmt::format("the save that is there must be kept: {}", from_a_newer_build));
+        return fail(formatted("the save that is there must be kept: {}", from_a_newer_build));
     return {};
 }
 

@@ -29,6 +29,9 @@ struct Loaded {
     std::optional<std::string> fell_back;
 };
 
+// Migrations are written for a whole state, so they are shown the checkpoint's progress inside one.
+void surround(Value& checkpoint, const Value& present);
+
 // A picture or sound that a save names and the game lacks is a placeholder, never a failure.
 bool is_cosmetic(TypeKey target);
 

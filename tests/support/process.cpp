@@ -59,6 +59,8 @@ Process::~Process() {
 
 std::string Process::out_so_far() const { return read_text(output_.path("out")); }
 
+std::string Process::err_so_far() const { return read_text(output_.path("err")); }
+
 void Process::signal(int number) const {
     if (id_ != 0) kill(id_, number);
 }
@@ -68,7 +70,7 @@ Finished Process::wait() {
     waitpid(id_, &status, 0);
     id_ = 0;
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out_so_far(),
-            read_text(output_.path("err"))};
+            err_so_far()};
 }
 
 }  // namespace hs::test

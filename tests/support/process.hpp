@@ -45,6 +45,7 @@ public:
     ~Process();
 
     std::string out_so_far() const;
+    std::string err_so_far() const;
     void signal(int number) const;
     Finished wait();
 

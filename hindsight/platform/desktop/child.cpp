@@ -18,7 +18,7 @@
 namespace hs {
 namespace {
 
-// Each message follows its length.
+// A message follows the number of its parts, and each part its length.
 using Length = u32;
 
 // The most that Linux allows without privilege. A pack passes in far fewer turns than by default.
@@ -74,6 +74,22 @@ bool read_whole(int file, void* into, std::size_t size) {
     return true;
 }
 
+std::optional<Message> read_message(int file) {
+    Length length = 0;
+    if (!read_whole(file, &length, sizeof length)) return {};
+    Message message;
+    for (Length parts = length; parts > 0; --parts) {
+        if (!read_whole(file, &length, sizeof length)) return {};
+        if (!read_whole(file, message.emplace_back(length).data(), length)) return {};
+    }
+    return message;
+}
+
+void send_length(std::size_t size) {
+    const auto length = static_cast<Length>(size);
+    std::fwrite(&length, sizeof length, 1, stdout);
+}
+
 // A message may be far larger than a pipe, so a thread takes it in while frames go on.
 class RealChild : public Child {
 public:
@@ -85,7 +101,7 @@ public:
         spawned_.finish();
     }
 
-    std::optional<Bytes> take_message() override {
+    std::optional<Message> take_message() override {
         const std::scoped_lock lock(mutex_);
         return std::exchange(newest_, {});
     }
@@ -94,9 +110,7 @@ public:
 
 private:
     void listen() {
-        for (Length length = 0; read_whole(spawned_.pipe, &length, sizeof length);) {
-            Bytes message(length);
-            if (!read_whole(spawned_.pipe, message.data(), length)) break;
+        while (auto message = read_message(spawned_.pipe)) {
             const std::scoped_lock lock(mutex_);
             newest_ = std::move(message);
         }
@@ -105,7 +119,7 @@ private:
 
     Spawned spawned_;
     std::mutex mutex_;
-    std::optional<Bytes> newest_;
+    std::optional<Message> newest_;
     std::atomic<bool> ended_ = false;
     std::thread listener_{[this] { listen(); }};
 };
@@ -119,10 +133,12 @@ Result<std::unique_ptr<Child>> Child::start(const std::vector<std::string>& comm
     return std::make_unique<RealChild>(*spawned);
 }
 
-void send_to_parent(std::span<const u8> message) {
-    const auto length = static_cast<Length>(message.size());
-    std::fwrite(&length, sizeof length, 1, stdout);
-    std::fwrite(message.data(), 1, message.size(), stdout);
+void send_to_parent(const Message& message) {
+    send_length(message.size());
+    for (const Bytes& part : message) {
+        send_length(part.size());
+        if (!part.empty()) std::fwrite(part.data(), part.size(), 1, stdout);
+    }
     std::fflush(stdout);
 }
 
@@ -139,12 +155,6 @@ Result<Ending> run_to_end(const std::vector<std::string>& command) {
     for (char letter = 0; read_whole(spawned->pipe, &letter, 1);) ending.messages += letter;
     ending.succeeded = spawned->finish();
     return ending;
-}
-
-double thread_seconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
 }  // namespace hs

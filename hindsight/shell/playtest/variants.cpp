@@ -38,7 +38,7 @@ Result<const Subject*> Variants::subject(const std::string& variant) {
                             suggestion(variant, std::vector<std::string_view>(names.begin(), names.end()))));
 }
 
-const Bundle& Variants::bundle_of(const Subject& subject) const {
+Bundle& Variants::bundle_of(const Subject& subject) const {
     const auto is_its = [&](const auto& entry) { return &entry.second.subject == &subject; };
     return *std::ranges::find_if(loaded_, is_its)->second.bundle;
 }

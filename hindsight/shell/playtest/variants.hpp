@@ -18,7 +18,7 @@ public:
 
     // "gear/boots" is an option of an experiment, "gear" its baseline, and "" the game itself.
     Result<const Subject*> subject(const std::string& variant);
-    const Bundle& bundle_of(const Subject& subject) const;
+    Bundle& bundle_of(const Subject& subject) const;
     const Bundle& plain() const { return *loaded_.at("").bundle; }
 
     // Loads every variant, and looks for each checkpoint that an experiment names.

@@ -1,0 +1,84 @@
+#include "hindsight/platform/restart.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <thread>
+
+#include "hindsight/platform/files.hpp"
+
+namespace hs {
+namespace {
+
+// It names an open file in memory, so nothing is left on a disk if the restart fails.
+constexpr const char* handover_variable = "HINDSIGHT_HANDOVER";
+
+// Another build may just have begun to write the program again.
+constexpr i32 tries = 100;
+constexpr std::chrono::milliseconds between_tries{100};
+
+std::vector<std::string> own_arguments() {
+    std::vector<std::string> arguments;
+    std::ifstream line("/proc/self/cmdline");
+    for (std::string word; std::getline(line, word, '\0');) arguments.push_back(word);
+    return arguments;
+}
+
+}  // namespace
+
+std::string own_program() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
+}
+
+Error restart(const std::string& program, std::span<const u8> handover) {
+    std::vector<std::string> words = own_arguments();
+    std::vector<char*> arguments(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
+
+    const int file = memfd_create("handover", 0);
+    if (file >= 0 && write(file, handover.data(), handover.size()) == std::ssize(handover)) {
+        setenv(handover_variable, std::to_string(file).c_str(), 1);
+        std::fflush(nullptr);
+        for (i32 i = 0; i < tries; ++i) {
+            if (i > 0) std::this_thread::sleep_for(between_tries);
+            execv(program.c_str(), arguments.data());
+        }
+    }
+    return {fmt::format("cannot restart '{}': {}", program, std::strerror(errno))};
+}
+
+std::optional<Bytes> take_handover() {
+    const char* number = std::getenv(handover_variable);
+    if (!number) return {};
+    const int file = std::atoi(number);
+    unsetenv(handover_variable);
+    auto bytes = read_file(fmt::format("/proc/self/fd/{}", file));
+    if (!bytes) return {};
+    close(file);
+    return std::move(*bytes);
+}
+
+std::optional<WindowPlace> window_place() {
+    SDL_Window* window = SDL_GL_GetCurrentWindow();
+    if ((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0) return {};
+    WindowPlace place;
+    SDL_GetWindowPosition(window, &place.corner.x, &place.corner.y);
+    SDL_GetWindowSize(window, &place.size.x, &place.size.y);
+    return place;
+}
+
+void move_window(const WindowPlace& place) {
+    SDL_Window* window = SDL_GL_GetCurrentWindow();
+    SDL_SetWindowSize(window, place.size.x, place.size.y);
+    SDL_SetWindowPosition(window, place.corner.x, place.corner.y);
+}
+
+bool window_has_keyboard() { return SDL_GetKeyboardFocus() != nullptr; }
+
+}  // namespace hs
