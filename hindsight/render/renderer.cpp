@@ -112,7 +112,8 @@ void Renderer::render_to(GLuint output, const FrameSettings& frame) {
 void Renderer::render_scene(GLuint framebuffer, ListRenderer::Pass pass, const Viewpoint& view,
                             float glow) {
     ListRenderer& scene = parts_->scene;
-    if (auto style = scene.list().bloom; style && (style->strength *= glow) > 0) {
+    if (auto style = scene.list().bloom; style && style->strength * glow > 0) {
+        style->strength *= glow;
         ListRenderer::Pass lit = pass;
         pass.lowest = max(style->below, INT32_MIN + 1);
         lit.highest = pass.lowest - 1;

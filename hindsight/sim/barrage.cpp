@@ -80,7 +80,8 @@ std::span<const Shot> Barrage::steer(Flight& flight, Vec2 pos, Vec2& vel, Vec2 t
     Salvo& carried = flight.carried;
     if (flight.age < pattern.steer_ticks) vel = steered(pattern, vel, target - pos);
     if (pattern.accelerate > 0) vel = accelerated(pattern, vel, pattern.pace_at(carried.rank));
-    flight.spent = ++flight.age == pattern.life;
+    flight.age += 1;
+    flight.spent = pattern.life > 0 && flight.age >= pattern.life;
     if (!carried.pattern || flight.age < pattern.fires_after) return {};
 
     const std::span<const Shot> shots = fire(carried, {pos, angle_of(vel), target});

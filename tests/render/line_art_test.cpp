@@ -125,7 +125,7 @@ TEST(Bloom, LeavesDimThingsAndHighLayersAlone) {
 TEST(Bloom, FollowsThePlayersSettingAndLastsOneTick) {
     Studio studio(wide);
     const i32 full = studio.draw(glowing_lamp).photo().get(beside_lamp).r;
-    EXPECT_NEAR(studio.photo({.glow = 0.5F}).get(beside_lamp).r, full / 2, 2);
+    EXPECT_NEAR(studio.photo({.glow = 0.5F}).get(beside_lamp).r, full / 2.0, 2);
     const Image off = studio.photo({.glow = 0});
     EXPECT_EQ(off.get(beside_lamp), black);
     EXPECT_EQ(studio.draw([](Canvas& c) { lamp(c, red); }).photo().pixels, off.pixels);

@@ -16,8 +16,8 @@ const Pack& pack() {
 }
 
 Picker picker_of(i32 games) {
-    std::vector<std::string> names;
-    for (i32 i = 0; i < games; ++i) names.push_back(std::to_string(i));
+    std::vector<std::string> names(games);
+    for (i32 i = 0; i < games; ++i) names[i] = std::to_string(i);
     return Picker::create(pack(), names).value();
 }
 
