@@ -3,11 +3,8 @@
 #include "hindsight/core/document.hpp"
 #include "hindsight/core/reader.hpp"
 #include "hindsight/core/writer.hpp"
-#include "hindsight/platform/child.hpp"
 #include "hindsight/platform/files.hpp"
-#include "hindsight/shell/watch/news.hpp"
 #include "hindsight/sim/color_grid.hpp"
-#include "tests/support/display.hpp"
 #include "tests/tools/folder.hpp"
 
 namespace {
@@ -142,33 +139,6 @@ TEST(GridFolders, FaultsOfTheDeclarationAndOfFilesAreErrors) {
                 HasSubstr("there is no folder 'b'"));
     EXPECT_THAT(errors_with("a.toml", "levels.cave.map = 1"), HasSubstr("already given"));
     EXPECT_THAT(errors_with("levels/torn.png", "\x89PNG"), HasSubstr("torn.png: error: bad PNG"));
-}
-
-// Whether the baker comes to give this error, or with none, the same pack as a fresh bake.
-bool comes_to(Child& baker, const Folder& folder, const std::string& error = "") {
-    const Bytes pack = error.empty() ? encode_pack(folder.bake()) : Bytes{};
-    return eventually([&] {
-        const std::optional<Bytes> message = baker.take_message();
-        if (!message) return false;
-        Problems problems;
-        BakeNews news;
-        Reader(problems).read(decode(*message).value(), object_of(news));
-        return news.pack == pack && news.error.find(error) != std::string::npos;
-    });
-}
-
-TEST(GridFolders, TheWatchingBakerFollowsFilesAndTheLegend) {
-    const Levels folder;
-    const auto baker = Child::start({tool_path, "watch", folder.outside("content")}, "/").value();
-    ASSERT_TRUE(comes_to(*baker, folder));
-    folder.write("levels/pit.png", image_of({"#g"}));
-    ASSERT_TRUE(comes_to(*baker, folder, "pit.png: error: pixel (1, 0) is #00ff00"));
-    folder.write("more.toml", "grid_folders.levels.legend.grass = '#0f0'");
-    ASSERT_TRUE(comes_to(*baker, folder));
-    folder.write("levels/cave.png", image_of({"###", "#.r"}));
-    ASSERT_TRUE(comes_to(*baker, folder));
-    std::filesystem::remove(folder.path("levels/pit.png"));
-    EXPECT_TRUE(comes_to(*baker, folder));
 }
 
 TEST(GridFolders, AGridInStateSurvivesASave) {

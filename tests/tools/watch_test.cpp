@@ -163,4 +163,19 @@ TEST_F(RunningBaker, OutlastsItsFolderGoingAndComingBack) {
     EXPECT_TRUE(catches_up());
 }
 
+TEST_F(RunningBaker, FollowsLevelsAndTheirLegend) {
+    folder.write("levels.toml",
+                 "grid_folders.levels = { folder = 'levels', legend.wall = '#fff' }");
+    folder.write("levels/cave.png", image_of({"##"}));
+    start();
+    folder.write("levels/pit.png", image_of({"#g"}));
+    ASSERT_TRUE(sends([&] {
+        return news.report.error.find("pit.png: error: pixel (1, 0)") != std::string::npos;
+    }));
+    ASSERT_TRUE(follows("more.toml", "grid_folders.levels.legend.grass = '#0f0'"));
+    ASSERT_TRUE(follows("levels/cave.png", image_of({"g#"})));
+    std::filesystem::remove(folder.path("levels/pit.png"));
+    EXPECT_TRUE(catches_up());
+}
+
 }  // namespace
