@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hindsight/input/control_names.hpp"
 #include "hindsight/input/touch_pad.hpp"
 
 namespace hs {
@@ -51,6 +52,7 @@ void Controls::handle(const Event& event) {
             if (abs(event.value) > press_depth) last_used_ = event.control.device;
             if (last_used_ >= Device::pad) uses_mouse_ = false;
             set(event.control, event.value);
+            if (event.is_press()) note_letter(event.control);
             break;
         case Event::Kind::pointer:
             last_used_ = Device::mouse;
@@ -104,10 +106,27 @@ void Controls::write(Object actions, Vec2 pointer_in_world) {
         }
     }
     if (actions.type == &type_of<ShellActions>()) return;
+    write_letter(actions);
     for (Level& level : levels_) level.tapped = false;
 }
 
+void Controls::note_letter(Control key) {
+    if (key.device != Device::keyboard || name_of(key).empty()) return;
+    const std::string label = label_of(key);
+    if (label.size() == 1 && label[0] >= 'A' && label[0] <= 'Z')
+        letters_ += static_cast<char>(label[0] - 'A' + 'a');
+}
+
+void Controls::write_letter(Object actions) {
+    const u8 code = letters_.empty() ? 0 : static_cast<u8>(letters_.front());
+    letters_.erase(0, 1);
+    for (const Field& field : actions.type->fields) {
+        if (is<Letter>(field)) actions[field].as<Letter>() = {code};
+    }
+}
+
 void Controls::forget_presses() {
+    letters_.clear();
     for (Presses& presses : presses_) {
         presses.waiting = 0;
         presses.latched = presses.latched && presses.written;

@@ -22,8 +22,8 @@ public:
 
     void handle(const Event& event);
 
-    // Sets the Buttons, Sticks and Pointers of the game's actions or of `ShellActions`, and leaves
-    // its other fields alone.
+    // Sets the Buttons, Sticks, Pointers and Letters of the game's actions or of `ShellActions`,
+    // and leaves its other fields alone.
     void write(Object actions, Vec2 pointer_in_world);
 
     // Drops presses that no tick has seen, such as the one that ended a pause.
@@ -52,6 +52,8 @@ private:
     };
 
     void set(Control control, float value);
+    void note_letter(Control key);
+    void write_letter(Object actions);
     Level level(Control control) const;
     bool is_down(const BoundAction& action) const;
     Vec2 shaped(Vec2 stick) const;
@@ -62,6 +64,7 @@ private:
     float response_ = 1;
     std::vector<Level> levels_;
     std::vector<Presses> presses_;  // one for each action
+    std::string letters_;           // that no tick has seen
     Vec2 pointer_;
     Device last_used_ = Device::keyboard;
     bool uses_mouse_ = false;

@@ -13,6 +13,8 @@ constexpr i32 buttons_a_column = 3;
 constexpr float stick_reach = 0.11F;
 constexpr float button_reach = 0.085F;
 
+constexpr float tap_slack = 0.25F;  // of a stick's reach
+
 // A Button that only the mouse makes goes with the pointer, and so with a touch on the game itself.
 bool suits_a_touch_button(const BoundAction& action) {
     if (action.field->name == Name("quick_save") || action.field->name == Name("quick_load"))
@@ -94,8 +96,14 @@ std::vector<Event> TouchPad::handle(const Event& touch, const Bindings& bindings
 
     finger->push = limit(
         (touch.pixel - finger->origin) / (to_float(min(window.x, window.y)) * stick_reach), 1);
+    finger->dragged = finger->dragged || length(finger->push) > tap_slack;
     std::vector<Event> events = report(*finger, down);
-    if (finger->control.device == Device::mouse)
+    const bool tapped = finger->is_stick && !down && !finger->dragged;
+    if (tapped) {
+        for (const float value : {1.0F, 0.0F})
+            events.push_back({.control = Control::mouse(MouseControl::left), .value = value});
+    }
+    if (tapped || finger->control.device == Device::mouse)
         events.push_back(touch);  // which places the pointer
     if (!down) fingers_.erase(finger);
     return events;

@@ -2,7 +2,7 @@
 //
 // A game's first Stick appears under a finger on the left half of the window, and its second under
 // one on the right. Buttons stand in the bottom right corner. Any other touch is the left mouse
-// button.
+// button, and a thumb that lifts without having dragged is a click of it.
 #pragma once
 
 #include "hindsight/input/bindings.hpp"
@@ -39,6 +39,7 @@ private:
         bool is_stick = false;
         Vec2 origin;
         Vec2 push;
+        bool dragged = false;
     };
 
     Finger claim(const Event& touch, const Bindings& bindings, Cell window) const;

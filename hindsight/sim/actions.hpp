@@ -46,12 +46,19 @@ struct Pointer {
 };
 HS_FIELDS(Pointer, x, y);
 
+// The letter on a key that has just gone down, in the player's layout: from 'a' to 'z', or else 0.
+// It has no binding, and the key still does whatever it is bound to.
+struct Letter {
+    u8 code = 0;
+};
+HS_FIELDS(Letter, code);
+
 template <class T>
 bool is(const Field& field) {
     return &field.type() == &type_of<T>();
 }
 
-// Whether devices set this field of the actions.
+// Whether this field of the actions has bindings.
 inline bool is_control(const Field& field) {
     return is<Button>(field) || is<Stick>(field) || is<Pointer>(field);
 }

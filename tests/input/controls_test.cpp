@@ -16,9 +16,10 @@ struct Actions {
     Stick move;
     Button fire;
     Pointer aim;
+    Letter letter;
     i32 command = 0;
 };
-HS_FIELDS(Actions, move, fire, aim, command);
+HS_FIELDS(Actions, move, fire, aim, letter, command);
 
 const Bindings& bindings() {
     static const Bindings bound = [] {
@@ -191,15 +192,49 @@ TEST(Rebinding, PresetsMoveTheControlsWithoutConflicts) {
     EXPECT_EQ(prompts(Preset::one_handed), "WASD, Left stick, LT");
 }
 
-TEST(Touch, TwoFingersWorkAStickAndAButtonAtOnce) {
-    constexpr Cell window{800, 400};
+TEST(Controls, LettersReachTheTicksOneAtATimeAndStillDoWhatTheyAreBoundTo) {
     Player player;
-    TouchPad pad;
-    const auto touch = [&](i64 finger, Vec2 at, float down) {
+    for (const char* key : {"o", "space", "d", "7"}) player.set(key, 1);
+    const Actions first = player.tick();
+    EXPECT_EQ(first.letter.code, 'o');
+    EXPECT_EQ(first.move.x, 127);
+    EXPECT_EQ(player.tick().letter.code, 'd');
+    EXPECT_EQ(player.tick().letter.code, 0);
+
+    player.set("x", 1);
+    player.controls.forget_presses();
+    EXPECT_EQ(player.tick().letter.code, 0);
+}
+
+class Touch : public testing::Test {
+protected:
+    static constexpr Cell window{800, 400};
+
+    void touch(i64 finger, Vec2 at, float down) {
         for (const Event& event : pad.handle({Event::Kind::touch, {}, down, at, finger},
                                              player.controls.bindings(), window))
             player.controls.handle(event);
-    };
+    }
+
+    Player player;
+    TouchPad pad;
+};
+
+TEST_F(Touch, AThumbThatLiftsWithoutDraggingClicksThere) {
+    touch(1, {100, 200}, 1);
+    touch(1, {160, 200}, 1);
+    touch(1, {100, 200}, 0);
+    EXPECT_FALSE(player.tick().fire.held);
+
+    touch(2, {120, 90}, 1);
+    touch(2, {122, 90}, 0);
+    EXPECT_TRUE(player.tick().fire.held);
+    EXPECT_FALSE(player.tick().fire.held);
+    EXPECT_EQ(player.controls.pointer(), (Vec2{122, 90}));
+    EXPECT_EQ(player.controls.last_used(), Device::touch);
+}
+
+TEST_F(Touch, TwoFingersWorkAStickAndAButtonAtOnce) {
     touch(1, {100, 200}, 1);
     touch(1, {100, 100}, 1);
     touch(2, pad.spots(player.controls.bindings(), window)[1].center, 1);
