@@ -9,8 +9,8 @@
 int main(int argc, char** argv) {
     using namespace hs::bench;
     const std::map<std::string, void (*)(Harness&)> workloads{
-        {"line_art", line_art}, {"mixing", mixing}, {"save", save},   {"snapshot", snapshot},
-        {"sprites", sprites},   {"swarm", swarm},   {"watch", watch},
+        {"horde", horde_scenes}, {"line_art", line_art}, {"mixing", mixing}, {"save", save},
+        {"snapshot", snapshot},  {"sprites", sprites},   {"swarm", swarm},   {"watch", watch},
     };
 
     std::vector<std::string> chosen;

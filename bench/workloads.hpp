@@ -5,6 +5,7 @@
 
 namespace hs::bench {
 
+void horde_scenes(Harness& harness);
 void line_art(Harness& harness);
 void mixing(Harness& harness);
 void save(Harness& harness);

@@ -10,6 +10,9 @@ namespace {
 
 constexpr i32 ticks_played = 20;
 
+// Between them these checkpoints have rows in every table.
+constexpr std::array<std::string_view, 3> scenes{"grand_peal", "ringer", "swarm"};
+
 Result<std::unique_ptr<Bundle>> horde_with(std::span<const u8> pack) {
     return Bundle::load(horde::game().definition(), {"horde", "", pack});
 }
@@ -30,11 +33,10 @@ BotRun fight_at(const Bundle& bundle, const Any& progress, i32 ticks) {
     return run;
 }
 
-// Between them these have rows in every table.
 std::vector<BotRun> fights() {
     std::vector<BotRun> runs;
-    for (const auto& [name, progress] : own_bundle().checkpoints)
-        runs.push_back(fight_at(own_bundle(), *progress, 500));
+    for (const std::string_view name : scenes)
+        runs.push_back(fight_at(own_bundle(), **own_bundle().checkpoint(name), 500));
     return runs;
 }
 
@@ -116,8 +118,10 @@ bool open_pack(std::span<const u8> body) {
     const auto bundle = horde_with(with_header(body));
     if (!bundle) return false;
     const auto play = [&] {
-        for (const auto& [name, progress] : (*bundle)->checkpoints) {
-            BotRun run = fight_at(**bundle, *progress, 150);
+        for (const std::string_view name : scenes) {
+            const auto progress = (*bundle)->checkpoint(name);
+            if (!progress) continue;
+            BotRun run = fight_at(**bundle, **progress, 150);
             play_and_draw(**bundle, run);
         }
     };

@@ -1,105 +1,9 @@
 // What the files in content/ describe. Times are in ticks, and health in half hearts for the hero.
 #pragma once
 
-#include "verbs.hpp"
+#include "bestiary.hpp"
 
 namespace horde {
-
-struct Weapon {
-    Text name;
-    Ref<Picture> icon;
-    Ref<Picture> shot;
-    Ref<Cue> cue;
-    i32 ammo = 0;  // 0 never runs out
-    i32 cooldown = 12;
-    i32 damage = 1;
-    float speed = 5;
-    float radius = 3;
-    float spread = 0;
-    float knockback = 2;
-    i32 life = 90;
-    float spin = 0;    // degrees a tick
-    float recall = 0;  // the pull back to the hero; such a weapon cuts through foes
-    float blast = 0;   // the radius that it hurts when it strikes
-};
-HS_FIELDS(Weapon, name, icon, shot, cue, ammo, cooldown, damage, speed, radius, spread, knockback,
-          life, spin, recall, blast);
-
-inline void validate(const Weapon& weapon, Validation& v) {
-    v.require(weapon.cooldown > 0, "cooldown", "must be at least 1");
-    v.require(weapon.life > 0, "life", "must be at least 1");
-}
-
-struct MissileKind {
-    Ref<Picture> picture;
-    float radius = 2;
-    i32 life = 400;
-    bool pointed = false;  // drawn turned the way that it flies
-};
-HS_FIELDS(MissileKind, picture, radius, life, pointed);
-
-struct Loot {
-    Ref<Picture> picture;
-    Ref<Cue> cue;
-    i32 life = 480;
-    i32 gold = 0;
-    i32 healing = 0;
-    std::optional<Ref<Weapon>> weapon;
-};
-HS_FIELDS(Loot, picture, cue, life, gold, healing, weapon);
-
-struct Spoil {
-    Ref<Loot> loot;
-    float chance = 1;
-    i32 count = 1;
-};
-HS_FIELDS(Spoil, loot, chance, count);
-
-struct Look {
-    Ref<Picture> walk;
-    Ref<Picture> windup;
-    Ref<Picture> attack;
-    std::optional<Ref<Picture>> pain;
-    std::optional<Ref<Picture>> dazed;
-    Ref<Picture> shadow = "shadow_small";
-    float shadow_drop = 5;
-};
-HS_FIELDS(Look, walk, windup, attack, pain, dazed, shadow, shadow_drop);
-
-// At half health a boss changes its plan and its look.
-struct Boss {
-    Ref<Behaviour> rage_plan;
-    Ref<Picture> rage_look;
-    Ref<Cue> rage_cue;
-    Ref<Picture> iris;
-    Vec2 eye;
-    float entry_height = 220;
-};
-HS_FIELDS(Boss, rage_plan, rage_look, rage_cue, iris, eye, entry_height);
-
-struct Enemy {
-    Text name;
-    Look look;
-    Ref<Behaviour> plan;
-    i32 health = 1;
-    float radius = 6;
-    float weight = 1;  // divides knockback and shoving
-    bool flies = false;
-    i32 damage = 1;
-    i32 score = 10;
-    Ref<Cue> hit_cue = "hit";
-    Ref<Cue> death_cue;
-    std::optional<Shoot> last_breath;
-    std::vector<Spoil> spoils;
-    std::optional<Boss> boss;
-};
-HS_FIELDS(Enemy, name, look, plan, health, radius, weight, flies, damage, score, hit_cue, death_cue,
-          last_breath, spoils, boss);
-
-inline void validate(const Enemy& enemy, Validation& v) {
-    v.require(enemy.health > 0, "health", "must be at least 1");
-    v.require(enemy.weight > 0, "weight", "must be above 0");
-}
 
 struct Scenery {
     Ref<Picture> picture;
@@ -136,8 +40,33 @@ struct Arena {
 };
 HS_FIELDS(Arena, name, map, start, gates, decals, props, lights);
 
-enum class Entrance : u8 { north, west, east, south, anywhere, middle };
-HS_ENUM(Entrance, north, west, east, south, anywhere, middle);
+// Lays its hazard at each of its places, every `period` ticks of a fight.
+struct Trap {
+    Ref<HazardKind> hazard;
+    Ref<Picture> idle;
+    std::vector<Vec2> at;
+    i32 from_wave = 1;  // of the chapter
+    i32 period = 240;
+    i32 offset = 0;
+    i32 stagger = 0;  // from one place to the next
+    Vec2 aim{0, 1};
+    Vec2 run;  // how far the hazard travels: there in one period, and back in the next
+};
+HS_FIELDS(Trap, hazard, idle, at, from_wave, period, offset, stagger, aim, run);
+
+inline void validate(const Trap& trap, Validation& v) {
+    v.require(trap.period > 0, "period", "must be at least 1");
+}
+
+struct Chapter {
+    Ref<Arena> arena;
+    Text story;  // told before its first wave
+    Ref<Song> song;
+    std::optional<Ref<Song>> later_song;  // from half-way
+    std::vector<Ref<Loot>> armoury;
+    std::vector<Trap> traps;
+};
+HS_FIELDS(Chapter, arena, story, song, later_song, armoury, traps);
 
 // `count` enemies, one `every` so many ticks, from each entrance in turn.
 struct Group {
@@ -158,18 +87,71 @@ inline void validate(const Group& group, Validation& v) {
     v.require(!group.from.empty(), "from", "needs an entrance");
 }
 
+// The crowd of a surge is kept at `size` until the surge has lasted its time.
+struct Crowd {
+    i32 size = 0;
+    std::vector<Ref<Breed>> breeds;  // one that is named twice is twice as common
+    float vigour = 1;                // multiplies their health
+};
+HS_FIELDS(Crowd, size, breeds, vigour);
+
+inline void validate(const Crowd& crowd, Validation& v) {
+    constexpr i32 most = 100'000;
+    v.require(crowd.size > 0 && crowd.size <= most, "size", "must be from 1 to 100,000");
+    v.require(!crowd.breeds.empty(), "breeds", "needs a breed");
+}
+
 struct Wave {
     Text title;
-    Ref<Arena> arena = "bellyard";
+    Text note;  // under the title, in place of its number
+    Ref<Chapter> chapter;
     Ref<Cue> cue = "wave_start";
     std::optional<Ref<Loot>> gift;
+    std::vector<i32> chests;  // the ticks at which one appears
     std::vector<Group> groups;
+    std::optional<Crowd> crowd;
 };
-HS_FIELDS(Wave, title, arena, cue, gift, groups);
+HS_FIELDS(Wave, title, note, chapter, cue, gift, chests, groups, crowd);
+
+// The endless mode. After the last surge it comes again and again, each lap harder.
+struct SwarmRules {
+    std::vector<Ref<Wave>> order;
+    i32 surge_ticks = 1500;
+    float lap_vigour = 0.4F;
+    float lap_speed = 0.1F;
+    Ref<Loot> shard = "shard";
+    i32 shards_a_peal = 20;
+    Ref<ShotKind> peal = "peal";
+    Ref<ShotKind> rebuff = "rebuff";  // that makes room after a wound
+    Ref<ShotKind> dash_wake = "blast";
+};
+HS_FIELDS(SwarmRules, order, surge_ticks, lap_vigour, lap_speed, shard, shards_a_peal, peal, rebuff,
+          dash_wake);
+
+inline void validate(const SwarmRules& swarm, Validation& v) {
+    v.require(!swarm.order.empty(), "order", "needs a surge");
+    v.require(swarm.surge_ticks > 0, "surge_ticks", "must be at least 1");
+    v.require(swarm.shards_a_peal > 0, "shards_a_peal", "must be at least 1");
+}
+
+struct Difficulty {
+    Text name;
+    Text note;
+    i32 health = 10;
+    i32 candles = 3;   // the retries in each chapter
+    float vigour = 1;  // multiplies enemies' health
+    float pace = 1;    // and their speed, and their missiles'
+    float score = 1;
+};
+HS_FIELDS(Difficulty, name, note, health, candles, vigour, pace, score);
+
+inline void validate(const Difficulty& difficulty, Validation& v) {
+    v.require(difficulty.health > 0, "health", "must be at least 1");
+}
 
 struct HeroRules {
-    Ref<Weapon> weapon;
-    i32 health = 10;
+    Ref<Weapon> weapon;  // which never runs out
+    bool finds_weapons = true;
     float speed = 1.6F;
     float grip = 0.35F;  // the most that his speed changes in a tick
     i32 safety = 80;     // after a wound
@@ -177,9 +159,11 @@ struct HeroRules {
     i32 dash_ticks = 11;
     i32 dash_cooldown = 45;
     i32 sand = 180;  // the ticks that he may rewind in each wave
+    std::string secret_word;
+    i32 ward = 3;  // the wounds that the word turns aside
 };
-HS_FIELDS(HeroRules, weapon, health, speed, grip, safety, dash_speed, dash_ticks, dash_cooldown,
-          sand);
+HS_FIELDS(HeroRules, weapon, finds_weapons, speed, grip, safety, dash_speed, dash_ticks,
+          dash_cooldown, sand, secret_word, ward);
 
 struct Scoring {
     i32 wave_bonus = 500;
@@ -195,33 +179,69 @@ inline void validate(const Scoring& scoring, Validation& v) {
     v.require(scoring.kills_a_step > 0, "kills_a_step", "must be at least 1");
 }
 
+// The ways of throwing. All are live at once.
+enum class Scheme : u8 { facing, mouse, arrows, pointer, sticks };
+HS_ENUM(Scheme, facing, mouse, arrows, pointer, sticks);
+constexpr i32 scheme_count = 5;
+
+struct Epilogue {
+    Ref<Picture> picture;
+    std::vector<Text> pages;
+    std::vector<Ref<Enemy>> cast;
+};
+HS_FIELDS(Epilogue, picture, pages, cast);
+
 struct Content {
     std::vector<Ref<Wave>> campaign;
+    Ref<Difficulty> difficulty;  // of a game whose checkpoint names none
+    std::vector<Ref<Difficulty>> difficulty_order;
+    Scheme bot_scheme = Scheme::mouse;
     HeroRules hero;
     Scoring scoring;
+    SwarmRules swarm;
+    Epilogue epilogue;
+    Catalog<Difficulty> difficulties;
+    Catalog<Chapter> chapters;
     Catalog<Arena> arenas;
     Catalog<Wave> waves;
+    Catalog<Wave> surges;
     Catalog<Enemy> enemies;
+    Catalog<Enemy> offspring;  // that only other enemies bring
     Catalog<Enemy> bosses;
+    Catalog<Breed> breeds;
     Catalog<Behaviour> plans;
     Catalog<MissileKind> missiles;
+    Catalog<HazardKind> hazards;
     Catalog<Weapon> weapons;
+    Catalog<ShotKind> shots;
     Catalog<Loot> loot;
+    Catalog<Boon> boons;
     Catalog<Happening> triggers;
+
+    // The campaign or the swarm's surges, whichever it is one of.
+    const std::vector<Ref<Wave>>& series_of(Ref<Wave> wave) const {
+        return surges.find(wave) ? swarm.order : campaign;
+    }
 
     // Counting from 1.
     i32 number_of(Ref<Wave> wave) const {
-        return 1 + static_cast<i32>(std::ranges::find(campaign, wave) - campaign.begin());
+        const auto& series = series_of(wave);
+        return 1 + static_cast<i32>(std::ranges::find(series, wave) - series.begin());
     }
 };
-HS_FIELDS(Content, campaign, hero, scoring, arenas, waves, enemies, bosses, plans, missiles,
-          weapons, loot, triggers);
+HS_FIELDS(Content, campaign, difficulty, difficulty_order, bot_scheme, hero, scoring, swarm,
+          epilogue, difficulties, chapters, arenas, waves, surges, enemies, offspring, bosses,
+          breeds, plans, missiles, hazards, weapons, shots, loot, boons, triggers);
 
 inline void validate(const Content& content, Validation& v) {
     v.require(!content.campaign.empty(), "campaign", "needs a wave");
     for (i32 i = 0; i < count(content.campaign); ++i) {
         v.require(content.number_of(content.campaign[i]) == i + 1, "campaign",
                   "names a wave twice");
+    }
+    for (const auto& [name, wave] : content.waves) {
+        v.require(content.number_of(name) <= count(content.campaign), "campaign",
+                  "leaves out '" + name.str() + "'");
     }
 }
 

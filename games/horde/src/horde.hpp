@@ -1,38 +1,45 @@
-// Horde: hold the Bellyard against all that the Mourning Bell calls.
+// Horde: follow the Mourning Bell's rope to whoever is pulling it.
 #pragma once
 
 #include "state.hpp"
 
 namespace horde {
 
-// Numbers on screen that chase the real ones.
+// The part of the crowd that the camera sees and that faces one way, as it is drawn.
+struct CrowdBatch {
+    std::vector<Vec2> pos;
+    std::vector<Vec2> step;
+    std::vector<Color> tint;
+    std::vector<i32> age;
+    std::vector<Ref<Picture>> picture;
+};
+
+enum class Leaflet : u8 { none, difficulties, swarm, help };
+
 struct View {
+    // Numbers on screen that chase the real ones.
     std::optional<float> score;  // none after a jump in time, when there is nothing to count from
     float boss_health = 0;
+
+    Leaflet leaflet = Leaflet::none;  // open over the title or the pause screen
+    i32 help_tab = 0;
+    std::array<CrowdBatch, 2> crowd;  // kept for its memory
 };
 
 using Horde = Game<Content, State, Actions, View>;
 using Tick = Horde::Tick;
 using Frame = Horde::Frame;
+using Library = ContentAccess<Content>;
 
 void start(State& s, Tick& t);
 void enter(State& s, Tick& t);
 void update(State& s, Tick& t);
 void draw(const State& s, Frame& c);
-void show_ending(const State& s, Horde::Interface& ui);
+void show_dialogs(const State& s, Horde::Interface& ui);
+void extend_title(const State& s, Horde::Interface& ui, Dialog& d);
+void extend_pause(const State& s, Horde::Interface& ui, Dialog& d);
 Actions expert(const State& s, Horde::BotTurn& turn);
 
 Horde game();
-
-inline const Arena& arena_of(const State& s, const ContentAccess<Content>& content) {
-    return content[content[s.progress.wave].arena];
-}
-
-inline i32 multiplier(const State& s, const Scoring& scoring) {
-    return min(1 + s.chain / scoring.kills_a_step, scoring.highest_multiplier);
-}
-
-// Too high up to hurt or be hurt.
-inline bool out_of_reach(Row<const Foe> foe) { return foe.height > 12; }
 
 }  // namespace horde

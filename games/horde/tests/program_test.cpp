@@ -24,18 +24,21 @@ Json horde(const Arguments& arguments) { return result_of(HS_BIN, arguments); }
 
 TEST(Program, ItsContentIsComplete) {
     const Json counts = horde({"check"})["counts"];
-    EXPECT_EQ(counts["waves"], 11);
-    EXPECT_EQ(counts["enemies"], 5);
-    EXPECT_EQ(counts["bosses"], 1);
-    EXPECT_EQ(counts["weapons"], 3);
-    EXPECT_EQ(counts["songs"], 5);
+    EXPECT_EQ(counts["waves"], 60);
+    EXPECT_EQ(counts["enemies"], 22);
+    EXPECT_EQ(counts["bosses"], 6);
+    EXPECT_EQ(counts["weapons"], 12);
+    EXPECT_EQ(counts["arenas"], 7);
+    EXPECT_EQ(counts["songs"], 12);
 }
 
-TEST(Program, TheExpertWinsAndTheMonkeyLoses) {
-    for (const char* seed : {"1", "2", "3"}) {
-        EXPECT_EQ(horde({"sim", "--seed", seed})["outcome"], "won");
-        EXPECT_EQ(horde({"sim", "--seed", seed, "--bot", "monkey"})["outcome"], "lost");
+TEST(Program, TheExpertBeatsTheLastBossByEachSchemeAndTheMonkeyLoses) {
+    for (const std::string scheme : {"facing", "mouse", "arrows", "pointer", "sticks"}) {
+        const Json run = horde({"sim", "--from", "ringer", "--set", "bot_scheme=" + scheme});
+        EXPECT_EQ(run["outcome"], "won") << scheme;
+        EXPECT_GT(run["metrics"]["throws_as_asked"], 0.9) << scheme;
     }
+    EXPECT_EQ(horde({"sim", "--bot", "monkey"})["outcome"], "lost");
 }
 
 TEST(Program, DrawingAtAnyFrameRateLeavesTheRunAlone) {
@@ -45,7 +48,7 @@ TEST(Program, DrawingAtAnyFrameRateLeavesTheRunAlone) {
         EXPECT_EQ(horde({"sim", "--ticks", "1500", "--fps", fps}), undrawn) << fps;
 
     const Scratch folder;
-    EXPECT_EQ(horde({"sim", "--screenshot", folder.path("end.png")}), horde({"sim"}));
+    EXPECT_EQ(horde({"sim", "--ticks", "1500", "--screenshot", folder.path("end.png")}), undrawn);
 }
 
 TEST(Program, TheRealWindowAtAnyFrameRateLeavesTheRunAlone) {
@@ -61,9 +64,11 @@ TEST(Program, TheRealWindowAtAnyFrameRateLeavesTheRunAlone) {
 #ifdef HS_REFERENCE_BIN
 TEST(Program, AnotherCompilerPlaysTheSameGame) {
     for (const char* bot : {"expert", "monkey"}) {
-        const Arguments arguments{"sim", "--bot", bot, "--seed", "4"};
+        const Arguments arguments{"sim", "--bot", bot, "--from", "belfry"};
         EXPECT_EQ(horde(arguments), result_of(HS_REFERENCE_BIN, arguments));
     }
+    const Arguments swarm{"sim", "--from", "myriad", "--ticks", "200"};
+    EXPECT_EQ(horde(swarm), result_of(HS_REFERENCE_BIN, swarm));
 }
 #endif
 
@@ -89,7 +94,7 @@ TEST(Program, APersonStartsRunsAndKillsWithKeysAndMouse) {
         Display::xdotool({"key", "Return"});
         return count_in(display.screenshot(), {920, 0}, {40, 40}, gold) > 20;  // a score of nothing
     }));
-    Display::xdotool({"mousemove", "480", "112", "mousedown", "1", "keydown", "s"});
+    Display::xdotool({"keydown", "s", "mousemove", "480", "112", "mousedown", "1"});
     EXPECT_TRUE(shows({850, 0}, {75, 40}, gold));  // a score of more than one digit
 
     game.signal(SIGTERM);

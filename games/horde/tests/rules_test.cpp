@@ -1,54 +1,7 @@
-#include "rules/rules.hpp"
-
-#include <gtest/gtest.h>
-
-#include "hindsight/shell/sim.hpp"
+// The hero, his loot, and the way from wave to wave.
+#include "fight.hpp"
 
 namespace {
-
-using namespace horde;
-
-constexpr Actions throw_right{.attack_toward = {127, 0}};
-constexpr Vec2 middle{240, 152};
-
-// A fight with no enemies but those that a test places. One far portal keeps the wave from ending.
-class Fight : public testing::Test {
-protected:
-    Fight() {
-        sim.edit([](State& state) {
-            state.phase = Phase::fight;
-            state.wave_clock = 100'000;
-            state.hero.pos = middle;
-            state.portals.add({{30, 60}, "gnawer", 100'000});
-        });
-    }
-
-    // With no plan it stands still.
-    Id<Foe> place(Ref<Enemy> kind, Vec2 offset, bool with_plan = false) {
-        Id<Foe> id;
-        const Enemy& enemy = sim[kind];
-        sim.edit([&](State& state) {
-            id = state.foes.add({.pos = middle + offset,
-                                 .radius = enemy.radius,
-                                 .kind = kind,
-                                 .health = enemy.health,
-                                 .mind = {with_plan ? enemy.plan : Ref<Behaviour>()},
-                                 .age = 100});
-        });
-        return id;
-    }
-
-    void arm(Ref<Weapon> weapon, i32 ammo) {
-        sim.edit([&](State& state) { state.hero.arms = {weapon, ammo}; });
-    }
-
-    i32 damage_to(Id<Foe> id) const {
-        return sim[s.foes.find(id)->kind].health - s.foes.find(id)->health;
-    }
-
-    Sim<Content, State, Actions, View> sim{game()};
-    const State& s = sim.state();
-};
 
 TEST_F(Fight, TheHeroIsNoFasterOnADiagonalAndAimsApartFromHisRun) {
     sim.run(20, {.move = {127, 0}});
@@ -63,54 +16,6 @@ TEST_F(Fight, TheHeroIsNoFasterOnADiagonalAndAimsApartFromHisRun) {
 TEST_F(Fight, WallsHoldTheHeroEvenAtADash) {
     for (i32 i = 0; i < 300; ++i) sim.run(1, {.move = {127, 0}, .dash = {i % 2 == 0}});
     EXPECT_NEAR(s.hero.pos.x, 464 - Hero::radius, 0.1);
-}
-
-TEST_F(Fight, AKnifeStopsAtTheFirstFoe) {
-    const auto near = place("tusker", {40, 0});
-    const auto far = place("tusker", {70, 0});
-    sim.run(1, throw_right);
-    sim.run(40);
-    EXPECT_EQ(damage_to(near), 2);
-    EXPECT_EQ(damage_to(far), 0);
-}
-
-TEST_F(Fight, AnAxeCutsEachFoeOnceEachWayAndComesHome) {
-    const auto near = place("tusker", {40, 0});
-    const auto far = place("tusker", {70, 0});
-    arm("axe", 5);
-    sim.run(1, throw_right);
-    sim.run(110);
-    EXPECT_EQ(damage_to(near), 8);
-    EXPECT_EQ(damage_to(far), 8);
-    EXPECT_TRUE(s.shots.empty());
-}
-
-TEST_F(Fight, AnEmberBurnsAllNearbyAndTheLastOneGivesBackTheKnife) {
-    const auto struck = place("tusker", {60, 0});
-    const auto beside = place("tusker", {60, 25});
-    const auto away = place("tusker", {60, -60});
-    arm("ember", 1);
-    sim.run(1, throw_right);
-    sim.run(30);
-    EXPECT_EQ(damage_to(struck), 7);
-    EXPECT_EQ(damage_to(beside), 7);
-    EXPECT_EQ(damage_to(away), 0);
-    EXPECT_EQ(s.hero.arms.weapon, Name("knife"));
-}
-
-TEST_F(Fight, EveryEnemyWarnsBeforeItWoundsAHeroWhoStandsStill) {
-    const Snapshot empty = sim.simulation().snapshot();
-    for (const auto& [kind, enemy] : sim.content.enemies) {
-        sim.simulation().restore(empty);
-        const auto id = place(kind, {-200, -48}, true);  // behind a pillar
-        i32 warning = 0;
-        for (i32 tick = 0; tick < 1500 && s.tally.wounds == 0; ++tick) {
-            sim.run(1);
-            warning += s.foes.contains(id) && s.foes.find(id)->pose == Pose::windup ? 1 : 0;
-        }
-        EXPECT_EQ(s.tally.wounds, 1) << kind.text();
-        EXPECT_GE(warning, 18) << kind.text();
-    }
 }
 
 TEST_F(Fight, AWoundGivesSafetyAndADashPassesThroughFoes) {
@@ -153,34 +58,120 @@ TEST_F(Fight, FoodWaitsUntilItIsNeededAndLootExpires) {
     EXPECT_EQ(s.hero.health, 10);
 }
 
-TEST_F(Fight, OnePressAfterDeathTriesTheWaveAgain) {
-    sim.edit([](State& state) {
-        state.progress = {"old_bones", 1200, {"axe", 9}};
-        state.score = 1500;
-        state.hero.health = 1;
-    });
-    place("gnawer", {});
-    sim.run(1);
-    EXPECT_EQ(sim.simulation().outcome(), Outcome::lost);
-    sim.run(45);
-    sim.run(1, {.retry = true});
-    EXPECT_EQ(s.phase, Phase::announce);
-    EXPECT_EQ(s.progress.wave, Name("old_bones"));
-    EXPECT_EQ(s.score, 1200);
-    EXPECT_EQ(s.hero.health, 10);
-    EXPECT_EQ(s.hero.arms.ammo, 9);
-    EXPECT_TRUE(s.foes.empty());
+TEST_F(Fight, AChestSpillsGoldAndAWeaponOfItsChapter) {
+    for (i32 i = 0; i < 6; ++i) drop("chest", {});
+    sim.run(22);
+    EXPECT_EQ(s.tally.chests, 6);
+    const auto kinds = s.pickups.columns().kind;
+    EXPECT_EQ(std::ranges::count(kinds, Name("coin")), 36);
+    EXPECT_GT(std::ranges::count(kinds, Name("axe")) + std::ranges::count(kinds, Name("ember")), 0);
 }
 
-TEST_F(Fight, TheBossRagesAtHalfHealthAndItsMinionsDieWithIt) {
-    const auto boss = place("mourning_bell", {90, 0});
-    place("gnawer", {-150, 0});
-    sim.edit([&](State& state) { state.foes.find(boss)->health = 281; });
-    sim.run(20, throw_right);
-    EXPECT_EQ(sim.heard("bell_rage"), 1);
-    sim.edit([&](State& state) { state.foes.find(boss)->health = 1; });
-    sim.run(20, throw_right);
-    EXPECT_TRUE(s.foes.empty());
+TEST_F(Fight, EachDeathBurnsACandleAndTheLastSendsHimBackToTheChaptersStart) {
+    sim.edit([](State& state) {
+        state.progress = {.wave = "phalanx", .score = 1200, .arms = {"axe", 9}};
+    });
+    const i32 candles = s.candles;
+    for (i32 burnt = 1; burnt <= candles; ++burnt) {
+        die();
+        EXPECT_EQ(sim.simulation().outcome(), Outcome::running);
+        sim.run(1, {.retry = true});
+        EXPECT_EQ(s.candles, candles - burnt);
+        EXPECT_EQ(s.progress.wave, Name("phalanx"));
+        EXPECT_EQ(s.score, 1200);
+        EXPECT_EQ(s.hero.health, 10);
+        EXPECT_EQ(s.hero.arms.ammo, 9);
+    }
+    die();
+    EXPECT_EQ(sim.simulation().outcome(), Outcome::lost);
+    sim.run(1, {.retry = true});
+    EXPECT_EQ(s.progress.wave, Name("shield_wall"));
+    EXPECT_EQ(s.score, 0);
+    EXPECT_EQ(s.candles, candles);
+}
+
+TEST_F(Fight, ABossLeadsToTheNextChapterWithItsStoryAndACheckpoint) {
+    sim.edit([](State& state) {
+        state.progress = {.wave = "the_bell", .candles_burnt = 3};
+        state.hero.health = 7;
+        state.portals.clear();
+    });
+    sim.run(310);
+    EXPECT_EQ(s.phase, Phase::story);
+    EXPECT_EQ(s.hero.health, 10);
+    EXPECT_EQ(s.candles, difficulty_of(s, sim).candles);
+    const auto& kept = sim.simulation().snapshot().checkpoint->progress.as<Progress>();
+    EXPECT_EQ(kept.wave, Name("shield_wall"));
+
+    sim.run(100);
+    sim.run(1, {.dash = {true}});
+    EXPECT_EQ(s.phase, Phase::announce);
+}
+
+TEST_F(Fight, TheLastBossLeadsThroughTheEpilogueToTheVictory) {
+    sim.edit([](State& state) {
+        state.progress.wave = "the_ringer";
+        state.portals.clear();
+    });
+    sim.run(301);
+    EXPECT_EQ(sim.simulation().outcome(), Outcome::won);
+    EXPECT_EQ(s.phase, Phase::epilogue);
+    sim.run(epilogue_end(sim.content.epilogue));
+    EXPECT_EQ(s.phase, Phase::won);
+}
+
+TEST_F(Fight, ADifficultySetsHeartsCandlesAndEnemies) {
+    std::vector<std::array<i32, 3>> seen;
+    for (const Ref<Difficulty> name : sim.content.difficulty_order) {
+        start_from(name.text());
+        seen.push_back(
+            {s.hero.health, s.candles, -full_health(sim.content.enemies["tusker"], s, sim)});
+    }
+    ASSERT_EQ(count(seen), 3);
+    for (i32 i = 0; i < 3; ++i) {
+        EXPECT_GT(seen[0][i], seen[1][i]);
+        EXPECT_GT(seen[1][i], seen[2][i]);
+    }
+}
+
+TEST_F(Fight, EveryTrapWarnsAndThenWoundsAHeroInItsWay) {
+    const Snapshot empty = sim.simulation().snapshot();
+    for (const auto& [name, chapter] : sim.content.chapters) {
+        if (chapter.traps.empty()) continue;
+        const auto& campaign = sim.content.campaign;
+        const Ref<Wave> late =
+            *std::find_if(campaign.rbegin(), campaign.rend(),
+                          [&, name = name](auto wave) { return sim[wave].chapter == name; });
+        const Trap& trap = chapter.traps.front();
+        const bool shoots = sim[trap.hazard].damage == 0;
+        sim.simulation().restore(empty);
+        sim.edit([&](State& state) {
+            state.progress.wave = late;
+            state.phase_age = -1;
+            state.hero.pos = trap.at.front() + trap.aim * (shoots ? 40.0F : 0.0F);
+        });
+        i32 warning = 0;
+        for (i32 tick = 0; tick < 400 && s.tally.wounds == 0; ++tick) {
+            sim.run(1);
+            warning += std::ranges::count(s.hazards.columns().pos, trap.at.front()) > 0 ? 1 : 0;
+        }
+        EXPECT_EQ(s.tally.wounds, 1) << name.text();
+        EXPECT_GE(warning, 40) << name.text();
+    }
+}
+
+TEST_F(Fight, NewEnemiesArriveInEveryChapterAndEachIsInAWave) {
+    Map<Ref<Enemy>, bool> met;
+    Map<Ref<Chapter>, i32> arrivals;
+    for (const Ref<Wave> wave : sim.content.campaign) {
+        for (const Group& group : sim[wave].groups) {
+            if (!sim[group.enemy].boss && !std::exchange(met[group.enemy], true))
+                arrivals[sim[wave].chapter] += 1;
+        }
+    }
+    EXPECT_EQ(met.size(), sim.content.enemies.size());
+    EXPECT_EQ(arrivals.size(), 6);
+    for (const auto& [chapter, arrived] : arrivals) EXPECT_GE(arrived, 3) << chapter.text();
 }
 
 }  // namespace

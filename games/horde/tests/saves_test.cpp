@@ -76,11 +76,11 @@ TEST_F(Saves, SavingEverySoOftenKeepsEarlierGenerationsToFallBackOn) {
 }
 
 TEST_F(Saves, ACheckpointStartsAnywhereWithItsGear) {
-    result_of({"sim", "--from", "boss", "--ticks", "1", "--save", save});
+    result_of({"sim", "--from", "grand_peal", "--ticks", "1", "--save", save});
     const Json shown = result_of({"inspect", save});
-    EXPECT_EQ(shown["state"]["progress"]["wave"], "the_bell");
-    EXPECT_EQ(shown["state"]["hero"]["arms"]["weapon"], "axe");
-    EXPECT_THAT(refusal_of({"sim", "--from", "bos"}), HasSubstr("did you mean 'boss'"));
+    EXPECT_EQ(shown["state"]["progress"]["wave"], "grand_peal");
+    EXPECT_EQ(shown["state"]["hero"]["arms"]["weapon"], "paten");
+    EXPECT_THAT(refusal_of({"sim", "--from", "abot"}), HasSubstr("did you mean 'abbot'"));
 }
 
 TEST_F(Saves, ARecordingPlaysBackToTheSameReport) {
@@ -122,8 +122,9 @@ TEST_F(Saves, TheCommittedLockIsCurrent) {
 #ifdef HS_REFERENCE_BIN
 TEST_F(Saves, AnotherCompilerWritesTheSameBytes) {
     const std::string theirs = folder.path("b.save");
-    result_of({"sim", "--from", "last_call", "--ticks", "900", "--save", save});
-    try_horde({"sim", "--from", "last_call", "--ticks", "900", "--save", theirs}, HS_REFERENCE_BIN);
+    result_of({"sim", "--from", "grand_peal", "--ticks", "900", "--save", save});
+    try_horde({"sim", "--from", "grand_peal", "--ticks", "900", "--save", theirs},
+              HS_REFERENCE_BIN);
     EXPECT_EQ(read_text(save), read_text(theirs));
 }
 #endif
@@ -136,7 +137,7 @@ TEST(Kept, AProfileOfFormat1OpensWithItsHonoursAndItsFight) {
     host.store().finish();
     const Profile& profile = *host.profiles().find(0);
     EXPECT_EQ(profile.name, "Zoë");
-    EXPECT_EQ(profile.records.get("score"), 30740);
+    EXPECT_EQ(profile.records.get("score_mouse"), 107320);
 
     host.sign_in(0);
     host.load(2);
@@ -144,9 +145,9 @@ TEST(Kept, AProfileOfFormat1OpensWithItsHonoursAndItsFight) {
     for (const Notice& notice : host.notices) ADD_FAILURE() << notice.text.str();
     EXPECT_EQ(host.slot(2).value()->label, "Mid-fight");
     const auto& s = host.game().run().facts().state.as<horde::State>();
-    EXPECT_EQ(s.score, 34400);
+    EXPECT_EQ(s.score, 107960);
     EXPECT_EQ(s.foes.size(), 8);
-    EXPECT_EQ(s.missiles.size(), 9);
+    EXPECT_EQ(s.missiles.size(), 5);
 }
 
 // `./dev fuzz` does this at length. The counts show that it gets past the checksum.

@@ -7,32 +7,38 @@ namespace {
 constexpr i32 pain_ticks = 9;
 constexpr i32 harmless_ticks = 15;  // after it appears, which may be under the hero's feet
 constexpr float shove_kept = 0.72F;
-constexpr float elbow = 0.16F;  // how hard neighbours push each other apart
-constexpr float walking_radius =
-    6;  // against walls, so that even the widest fits a gap of one tile
+constexpr float elbow = 0.16F;       // how hard neighbours push each other apart
+constexpr float walking_radius = 6;  // so that even the widest fits a gap of one tile
+constexpr float head_on = -0.4F;
 constexpr float dangerous_share = 0.75F;  // of its radius, so that a graze does not wound
+constexpr float beam_radius = 1.5F;
 constexpr float pitch_a_kill = 0.025F;
 constexpr i32 highest_pitched_kill = 20;
-constexpr float spoil_speed = 1.2F;
+constexpr float summoning_reach = 48;
+constexpr float birth_shove = 3;
+constexpr i32 most_graves = 8;
+
+// The cold slows what is on the ground to half its speed, in mind and body.
+bool is_chilled(Row<const Foe> foe) { return foe.chill > 0 && foe.height == 0; }
 
 void move_body(const Arena& arena, const Enemy& enemy, Row<Foe> foe) {
-    const Vec2 step = foe.vel + foe.shove;
+    const Vec2 step = foe.vel * (is_chilled(foe) ? 0.5F : 1.0F) + foe.shove;
     foe.shove = length(foe.shove) < 0.01F ? Vec2{} : foe.shove * shove_kept;
-    if (enemy.flies) {
+    Slide moved;
+    if (enemy.flies || foe.height > 0 || foe.pose == Pose::hidden) {
         const Vec2 wanted = foe.pos + step;
-        foe.pos = clamp(wanted, arena.floor().grown(walking_radius - foe.radius));
-        foe.blocked = foe.pos != wanted;
+        moved.pos = clamp(wanted, arena.floor().grown(walking_radius - foe.radius));
+        moved.normal = direction(wanted, moved.pos);
     } else {
-        const Slide moved =
-            slide(arena.map.grid(), {foe.pos, min(foe.radius, walking_radius)}, step);
-        foe.pos = moved.pos;
-        foe.blocked = moved.blocked && dot(moved.normal, normalize(foe.vel)) < -0.4F;
+        moved = slide(arena.map.grid(), {foe.pos, min(foe.radius, walking_radius)}, step);
     }
+    foe.pos = moved.pos;
+    foe.wall = dot(moved.normal, normalize(foe.vel)) < head_on ? moved.normal : Vec2{};
 }
 
 void jostle(State& s, Tick& t) {
     for (auto [a, b] : overlaps(circles(s.foes))) {
-        if (t[a.kind].flies != t[b.kind].flies) continue;
+        if (t[a.kind].flies != t[b.kind].flies || out_of_reach(a) || out_of_reach(b)) continue;
         const Vec2 apart = a.pos == b.pos ? t.rng.direction() : direction(a.pos, b.pos);
         a.shove -= apart * (elbow / t[a.kind].weight);
         b.shove += apart * (elbow / t[b.kind].weight);
@@ -41,9 +47,14 @@ void jostle(State& s, Tick& t) {
 
 void touch_hero(State& s, Tick& t, Row<const Foe> foe) {
     if (foe.age < harmless_ticks || out_of_reach(foe) || foe.pose == Pose::dazed) return;
-    if (overlaps(Circle{foe.pos, foe.radius * dangerous_share},
-                 Circle{s.hero.pos, Hero::soft_spot})) {
-        wound_hero(s, t, t[foe.kind].damage, foe.pos);
+    const Circle hero{s.hero.pos, Hero::soft_spot};
+    if (overlaps(Circle{foe.pos, foe.radius * dangerous_share}, hero))
+        wound_hero(s, t, {t[foe.kind].damage, foe.pos, foe.kind});
+
+    for (i32 ray = 0; foe.sweep != 0 && ray < foe.rays; ++ray) {
+        const Vec2 end = end_of_ray(foe, ray, arena_of(s, t).map.grid());
+        const Vec2 spot = nearest_on_line(foe.pos, end, hero.center);
+        if (overlaps(Circle{spot, beam_radius}, hero)) wound_hero(s, t, {1, spot, foe.kind});
     }
 }
 
@@ -56,17 +67,13 @@ void reward(State& s, Tick& t, Row<const Foe> foe) {
     s.tally.best_chain = max(s.tally.best_chain, s.chain);
 
     const i32 now = multiplier(s, t.content.scoring);
-    s.score += enemy.score * now;
-    t.cue("points", foe.pos, {.number = enemy.score * now});
+    const i32 points = round_to_int(to_float(enemy.score * now) * difficulty_of(s, t).score);
+    add_score(s, points);
+    if (points > 0) t.cue("points", foe.pos, {.number = points});
     if (now > before) t.cue("chain_up", s.hero.pos, {.pitch = 1 + to_float(now) / 8});
 
-    for (const Spoil& spoil : enemy.spoils) {
-        for (i32 i = 0; i < spoil.count; ++i) {
-            const float speed = spoil_speed * sqrt(to_float(spoil.count));
-            if (t.rng.chance(spoil.chance))
-                drop_loot(s, t, spoil.loot, foe.pos, t.rng.within(speed));
-        }
-    }
+    drop_spoils(s, t, enemy.spoils, foe.pos);
+    for (const Ref<Loot> stolen : foe.sack) drop_loot(s, t, stolen, foe.pos, t.rng.direction());
 }
 
 // What a boss called dies with it.
@@ -74,36 +81,57 @@ void end_boss_fight(State& s, Tick& t) {
     for (Row<Foe> minion : s.foes) t.cue(t[minion.kind].death_cue, minion.pos);
     s.foes.clear();
     s.portals.clear();
-    clear_missiles(s, t);
+    clear_dangers(s, t);
 }
 
-void enrage(State& s, Tick& t, Row<Foe> foe, const Boss& boss) {
-    foe.mind = {boss.rage_plan};
-    clear_missiles(s, t);
-    t.cue(boss.rage_cue, foe.pos);
+void advance_stage(State& s, Tick& t, Row<Foe> foe, const Enemy& enemy) {
+    if (foe.stage >= count(enemy.boss->stages)) return;
+    const Stage& next = enemy.boss->stages[foe.stage];
+    if (to_float(foe.health) > next.below * to_float(full_health(enemy, s, t))) return;
+    foe.stage += 1;
+    foe.mind = {next.plan};
+    clear_dangers(s, t);
+    t.cue(enemy.boss->stage_cue, foe.pos);
+    leave_gift(s, t, "chest", place_of(Entrance::anywhere, s, t));
 }
 
 }  // namespace
 
-void add_foe(State& s, Tick& t, Ref<Enemy> kind, Vec2 pos) {
+void add_foe(State& s, Tick& t, Ref<Enemy> kind, Vec2 pos, Vec2 shove) {
     const Enemy& enemy = t[kind];
     s.foes.add({.pos = pos,
+                .shove = shove,
                 .radius = enemy.radius,
                 .height = enemy.boss ? enemy.boss->entry_height : 0,
                 .kind = kind,
-                .health = enemy.health,
+                .health = full_health(enemy, s, t),
                 .mind = {enemy.plan},
-                .aim = direction(pos, s.hero.pos)});
+                .aim = pos == s.hero.pos ? Vec2{1, 0} : direction(pos, s.hero.pos),
+                .pose = enemy.lurks ? Pose::hidden : Pose::walk});
+}
+
+void summon(State& s, Tick& t, const Summon& call, Row<const Foe> caller) {
+    const auto living = std::ranges::count(s.foes.columns().kind, call.enemy);
+    for (i32 i = 0; i < call.count && living + i < call.most; ++i) {
+        const Vec2 way = in_fan(caller.aim, 360, i, call.count);
+        if (call.from_within) {
+            add_foe(s, t, call.enemy, caller.pos, way * birth_shove);
+        } else {
+            open_portal(s, t, call.enemy, caller.pos + way * summoning_reach);
+        }
+    }
 }
 
 void update_foes(State& s, Tick& t) {
     const Arena& arena = arena_of(s, t);
     for (Row<Foe> foe : s.foes) {
+        const Enemy& enemy = t[foe.kind];
         foe.age += 1;
-        foe.radius = t[foe.kind].radius;  // so that a patch reaches one that was saved
+        foe.radius = enemy.radius;  // so that a patch reaches one that was saved
         run_down(foe.pain);
-        think(s, t, foe);
-        move_body(arena, t[foe.kind], foe);
+        run_down(foe.chill);
+        if (!is_chilled(foe) || foe.age % 2 == 0) think(s, t, foe);
+        move_body(arena, enemy, foe);
         touch_hero(s, t, foe);
     }
     jostle(s, t);
@@ -111,17 +139,19 @@ void update_foes(State& s, Tick& t) {
 
 void strike_foe(State& s, Tick& t, Row<Foe> foe, const Blow& blow) {
     const Enemy& enemy = t[foe.kind];
-    foe.health -= blow.damage;
+    const bool is_stone = enemy.guard == Guard::stone && foe.pose == Pose::guard;
+    foe.health -= is_stone ? (blow.damage + 1) / 2 : blow.damage;
     foe.pain = pain_ticks;
     foe.shove += blow.push / enemy.weight;
     t.cue(enemy.hit_cue, foe.pos - normalize(blow.push) * foe.radius, {.toward = blow.push});
+    if (blow.chill > 0 && !enemy.boss && std::exchange(foe.chill, blow.chill) == 0)
+        t.cue("freeze", foe.pos);
 
     if (foe.health <= 0) {
         reward(s, t, foe);
         remove_foe(s, t, foe);
-    } else if (enemy.boss && foe.health <= enemy.health / 2 &&
-               foe.mind.plan != enemy.boss->rage_plan) {
-        enrage(s, t, foe, *enemy.boss);
+    } else if (enemy.boss) {
+        advance_stage(s, t, foe, enemy);
     }
 }
 
@@ -131,7 +161,10 @@ void remove_foe(State& s, Tick& t, Row<Foe> foe) {
         enemy.boss ? 1 : 1 + pitch_a_kill * to_float(min(s.chain, highest_pitched_kill));
     t.cue(enemy.death_cue, foe.pos, {.toward = foe.aim, .pitch = pitch});
     s.foes.remove(foe.id);
-    if (enemy.last_breath) fire_volley(s, t, *enemy.last_breath, foe);
+    if (enemy.last_breath) fire_volley(s, t, *enemy.last_breath, {foe.pos, foe.aim, foe.kind});
+    if (enemy.offspring) summon(s, t, *enemy.offspring, foe);
+    if (enemy.rises) s.graves.push_back({foe.pos, foe.kind});
+    if (count(s.graves) > most_graves) s.graves.erase(s.graves.begin());
     if (enemy.boss) end_boss_fight(s, t);
 }
 

@@ -10,8 +10,7 @@ constexpr i32 banner_ticks = 100;
 
 // It drops in, hangs, and is drawn up again.
 void draw_banner(const State& s, Frame& c, const Text& title, const Text& note) {
-    const float shown =
-        min(eased(s.phase_age, slide_ticks), eased(banner_ticks - s.phase_age, slide_ticks));
+    const float shown = in_and_out(s.phase_age, banner_ticks, slide_ticks);
     if (shown <= 0) return;
     const Vec2 at{middle, 48 + 28 * shown};
     c.sprite("hud_banner", at, {.tint = white.faded(shown), .track = "banner"});
@@ -24,17 +23,15 @@ void draw_banner(const State& s, Frame& c, const Text& title, const Text& note) 
 }
 
 void draw_announcement(const State& s, Frame& c) {
-    const i32 number = c.content.number_of(s.progress.wave);
-    const bool is_last = number == count(c.content.campaign);
-    draw_banner(s, c, c[s.progress.wave].title,
-                is_last ? Text("It comes for you itself") : Text("Wave {}", number));
+    const Wave& wave = c[s.progress.wave];
+    const i32 number = wave_number(s, c);
+    const Text numbered = wave.crowd ? Text("Surge {}", number) : Text("Wave {}", number);
+    draw_banner(s, c, wave.title, wave.note.empty() ? numbered : wave.note);
 }
 
 void draw_cleared(const State& s, Frame& c) {
-    if (s.progress.wave == c.content.campaign.back()) return;
-    const Scoring& scoring = c.content.scoring;
-    const Text bonus{"+{}", grouped(scoring.wave_bonus + (s.unhurt ? scoring.unhurt_bonus : 0))};
-    draw_banner(s, c, s.unhurt ? Text("Untouched!") : Text("Wave cleared"), bonus);
+    draw_banner(s, c, s.unhurt ? Text("Untouched!") : Text("Wave cleared"),
+                {"+{}", grouped(wave_bonus(s, c))});
 }
 
 }  // namespace

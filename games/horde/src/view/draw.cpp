@@ -2,9 +2,23 @@
 
 namespace horde {
 
+Rect sight(const State& s, const Frame& c) {
+    const Vec2 screen = c.area().size();
+    if (!is_swarm(s, c)) return c.area();
+    const Rect field = arena_of(s, c).map.grid().bounds();
+    return Rect::around(clamp(s.hero.pos, {field.min + screen / 2, field.max - screen / 2}),
+                        screen);
+}
+
 void draw(const State& s, Frame& c) {
     play_music(s, c);
+    if (has_won(s)) return draw_epilogue(s, c);
+    c.camera({.at = sight(s, c).center()});
     draw_arena(s, c);
+    c.layer({.order = layer::marks});
+    draw_hazards(s, c, true);
+    draw_shadows(s, c);
+    draw_crowd(s, c);
     draw_warnings(s, c);
 
     // All that stands is in one layer, sorted by how far down the screen it is.
@@ -12,9 +26,14 @@ void draw(const State& s, Frame& c) {
     for (const Scenery& prop : arena_of(s, c).props)
         c.sprite(prop.picture, prop.at, {.depth = prop.at.y});
     if (!c.playing) return;
+    draw_hazards(s, c, false);
     draw_foes(s, c);
     draw_hero(s, c);
     draw_things(s, c);
+    draw_beams(s, c);
+
+    c.layer({.order = layer::story, .space = Space::screen});
+    if (s.phase == Phase::story) draw_story(s, c);
 
     c.layer({.order = layer::hud, .space = Space::screen});
     draw_hud(s, c);

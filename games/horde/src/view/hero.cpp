@@ -8,7 +8,7 @@ constexpr i32 pain_ticks = 14;
 constexpr i32 ghosts = 3;
 constexpr i32 longest_swing = 10;
 
-struct Facings {
+struct Sides {
     Ref<Picture> down;
     Ref<Picture> up;
     Ref<Picture> side;
@@ -19,9 +19,9 @@ struct Facings {
     }
 };
 
-constexpr Facings idle{"hero_idle_down", "hero_idle_up", "hero_idle_side"};
-constexpr Facings walking{"hero_walk_down", "hero_walk_up", "hero_walk_side"};
-constexpr Facings throwing{"hero_attack_down", "hero_attack_up", "hero_attack_side"};
+constexpr Sides idle{"hero_idle_down", "hero_idle_up", "hero_idle_side"};
+constexpr Sides walking{"hero_walk_down", "hero_walk_up", "hero_walk_side"};
+constexpr Sides throwing{"hero_attack_down", "hero_attack_up", "hero_attack_side"};
 
 void draw_ghosts(Frame& c, const Hero& hero, Ref<Picture> picture, SpriteStyle style) {
     style.flash = color::wren;
@@ -36,7 +36,13 @@ void draw_ghosts(Frame& c, const Hero& hero, Ref<Picture> picture, SpriteStyle s
 
 void draw_hero(const State& s, Frame& c) {
     const Hero& hero = s.hero;
-    SpriteStyle style{.flip = hero.facing.x < 0, .depth = hero.pos.y, .track = "hero"};
+    if (hero.ward > 0) {
+        const float strength = to_float(hero.ward + 1) / to_float(c.content.hero.ward + 1);
+        c.sprite("ward", hero.pos,
+                 {.tint = white.faded(strength), .depth = hero.pos.y + 1, .track = "hero"});
+    }
+    SpriteStyle style{
+        .flip = hero.facing.x < 0, .depth = hero.pos.y, .track = "hero", .snap = s.phase_age == 0};
     if (s.phase == Phase::dead) {
         style.age = s.phase_age;
         return c.sprite("hero_death", hero.pos, style);
@@ -51,7 +57,7 @@ void draw_hero(const State& s, Frame& c) {
     // His legs keep running while he throws on the move; only the first of the swing shows.
     const bool moving = length(hero.vel) > 0.6F;
     const bool swinging = hero.swing > (moving ? longest_swing / 2 : 0);
-    const Facings& motion = moving ? walking : idle;
+    const Sides& motion = moving ? walking : idle;
     const Ref<Picture> picture = (swinging ? throwing : motion).toward(hero.facing);
     if (swinging) style.age = longest_swing - hero.swing;
     if (hero.dash > 0) draw_ghosts(c, hero, picture, style);

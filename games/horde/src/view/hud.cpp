@@ -1,10 +1,11 @@
-// The strip along the top wall: weapon, hearts, sand, wave or boss, chain and score.
+// The strip along the top wall: weapon, hearts, sand, candles, wave or boss, chain and score.
 #include "view/view.hpp"
 
 namespace horde {
 namespace {
 
 constexpr i32 low_health = 2;
+constexpr i32 most_health_shown = 24;
 constexpr i32 low_ammo = 8;
 constexpr Vec2 boss_bar_size{152, 4};
 constexpr Vec2 boss_bar_middle{240, 9};
@@ -12,15 +13,23 @@ constexpr Vec2 boss_bar_middle{240, 9};
 void draw_weapon(const Hero& hero, Frame& c) {
     constexpr Vec2 slot{14, 12};
     c.sprite("hud_slot", slot);
-    c.sprite(c[hero.arms.weapon].icon, slot);
+    const Weapon& weapon = c[hero.arms.weapon];
+    c.sprite(weapon.icon, slot);
+    if (hero.news > 0) {
+        const float shown = eased(hero.news, 20);
+        const float width =
+            c.text({5, 34}, weapon.name, small(color::gold.faded(shown), Align::left)).x;
+        c.text({11 + width, 34}, weapon.note, small(color::bright.faded(shown), Align::left));
+    }
     if (hero.arms.ammo == 0) return;
     const bool warning = hero.arms.ammo <= low_ammo && blinks(c.clock(), 16);
     c.text(slot + Vec2{1, 11}, Text(hero.arms.ammo), small(warning ? color::blood : color::bright));
 }
 
-void draw_hearts(const Hero& hero, Frame& c) {
+void draw_hearts(const State& s, Frame& c) {
+    const Hero& hero = s.hero;
     const bool just_hurt = hero.health > 0 && hero.safety > c.content.hero.safety - 20;
-    for (i32 i = 0; 2 * i < c.content.hero.health; ++i) {
+    for (i32 i = 0; 2 * i < min(full_health(s, c), most_health_shown); ++i) {
         constexpr std::array<Ref<Picture>, 3> hearts{"heart_empty", "heart_half", "heart_full"};
         const bool throbs = hero.health <= low_health && i == 0 && blinks(c.clock(), 24);
         const float jump = (just_hurt && blinks(c.clock() + 2 * i, 6)) || throbs ? 1 : 0;
@@ -31,32 +40,39 @@ void draw_hearts(const Hero& hero, Frame& c) {
 
 void draw_sand(const State& s, Frame& c) {
     constexpr Rect glass{{31, 19}, {89, 21}};
-    const float left = to_float(s.sand) / to_float(max(c.content.hero.sand, 1));
-    c.rect(glass.grown(1), {.color = color::ink});
-    c.rect(Rect::at(glass.min, glass.size() * Vec2{left, 1}), {.color = color::wren});
+    draw_gauge(c, glass, to_float(s.sand) / to_float(max(c.content.hero.sand, 1)), color::wren);
+}
+
+void draw_candles(const State& s, Frame& c) {
+    for (i32 i = 0; i < difficulty_of(s, c).candles; ++i) {
+        c.sprite(i < s.candles ? Ref<Picture>("hud_candle") : Ref<Picture>("hud_candle_out"),
+                 {124 + 6 * to_float(i), 12}, {.age = c.clock() + 7 * i});
+    }
 }
 
 // The pale part shows what was just lost.
-void draw_boss_bar(Row<const Foe> boss, Frame& c) {
-    const float share = to_float(boss.health) / to_float(c[boss.kind].health) * eased(boss.age, 90);
+void draw_boss_bar(const State& s, Row<const Foe> boss, Frame& c) {
+    const float share =
+        to_float(boss.health) / to_float(full_health(c[boss.kind], s, c)) * eased(boss.age, 90);
     c.view.boss_health = max(share, c.view.boss_health - 0.0015F);
     const Vec2 corner = boss_bar_middle - boss_bar_size / 2;
     c.rect(Rect::at(corner, boss_bar_size), {.color = color::ink});
     c.rect(Rect::at(corner, boss_bar_size * Vec2{c.view.boss_health, 1}), {.color = color::bright});
     c.rect(Rect::at(corner, boss_bar_size * Vec2{share, 1}), {.color = color::blood});
     c.rect(Rect::at(corner, {boss_bar_size.x * share, 1}), {.color = color::fire});
+    for (const Stage& stage : c[boss.kind].boss->stages) {
+        const Vec2 notch = corner + Vec2{floor(boss_bar_size.x * stage.below), 0};
+        c.rect(Rect::at(notch, {1, boss_bar_size.y}), {.color = color::gold});
+    }
     c.sprite("hud_boss_bar", boss_bar_middle);
 }
 
 void draw_progress(const State& s, Frame& c) {
     for (Row<const Foe> foe : s.foes) {
-        if (c[foe.kind].boss) return draw_boss_bar(foe, c);
+        if (c[foe.kind].boss) return draw_boss_bar(s, foe, c);
     }
     c.view.boss_health = 0;
-    const i32 number = c.content.number_of(s.progress.wave);
-    const i32 last = count(c.content.campaign);
-    c.text({240, 3},
-           number < last ? Text{"Wave {} of {}", number, last - 1} : c[s.progress.wave].title,
+    c.text({240, 3}, {"Wave {} of {}", wave_number(s, c), count(c.content.campaign)},
            small(color::pale));
 }
 
@@ -86,10 +102,12 @@ Text grouped(i32 number) {
 
 void draw_hud(const State& s, Frame& c) {
     draw_weapon(s.hero, c);
-    draw_hearts(s.hero, c);
-    draw_sand(s, c);
-    draw_progress(s, c);
+    draw_hearts(s, c);
     draw_score(s, c);
+    if (is_swarm(s, c)) return draw_swarm_hud(s, c);
+    draw_sand(s, c);
+    draw_candles(s, c);
+    draw_progress(s, c);
 }
 
 }  // namespace horde

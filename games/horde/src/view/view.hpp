@@ -1,7 +1,7 @@
 // What the files that draw the game share.
 #pragma once
 
-#include "horde.hpp"
+#include "facts.hpp"
 
 namespace horde {
 
@@ -9,10 +9,12 @@ namespace horde {
 namespace layer {
 constexpr i32 floor = 0;
 constexpr i32 marks = 10;
+constexpr i32 crowd = 18;
 constexpr i32 actors = 20;
 constexpr i32 lights = 30;
 constexpr i32 shots = 40;
 constexpr i32 missiles = 60;
+constexpr i32 story = 90;
 constexpr i32 hud = 100;
 constexpr i32 reticle = 110;
 }  // namespace layer
@@ -53,17 +55,38 @@ inline float eased(i32 age, i32 ticks) {
 
 inline bool blinks(i32 clock, i32 period) { return clock % period < period / 2; }
 
+// From 0 up to 1, and down again as `age` nears `lasts`.
+inline float in_and_out(i32 age, i32 lasts, i32 ticks) {
+    return min(eased(age, ticks), eased(lasts - age, ticks));
+}
+
 // "12,450"
 Text grouped(i32 number);
 
+// What the camera shows of the world.
+Rect sight(const State& s, const Frame& c);
+
 void draw_arena(const State& s, Frame& c);
+void draw_shadows(const State& s, Frame& c);
 void draw_warnings(const State& s, Frame& c);
+void draw_hazards(const State& s, Frame& c, bool flat);
+void draw_beams(const State& s, Frame& c);
+void draw_crowd(const State& s, Frame& c);
 void draw_foes(const State& s, Frame& c);
 void draw_hero(const State& s, Frame& c);
 void draw_things(const State& s, Frame& c);
 void draw_hud(const State& s, Frame& c);
+void draw_swarm_hud(const State& s, Frame& c);
 void draw_banners(const State& s, Frame& c);
+void draw_story(const State& s, Frame& c);
+void draw_epilogue(const State& s, Frame& c);
 void teach(const State& s, Frame& c);
 void play_music(const State& s, Frame& c);
+
+// A trough, filled from the left.
+inline void draw_gauge(Frame& c, const Rect& area, float share, Color fill) {
+    c.rect(area.grown(1), {.color = color::ink});
+    c.rect(Rect::at(area.min, area.size() * Vec2{clamp(share, 0.0F, 1.0F), 1}), {.color = fill});
+}
 
 }  // namespace horde
