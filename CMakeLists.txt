@@ -41,8 +41,9 @@ if(NOT HINDSIGHT_FUZZ AND NOT EMSCRIPTEN)
 endif()
 
 add_subdirectory(games/horde)
+add_subdirectory(games/morph)
 add_subdirectory(examples/moth)
-add_custom_target(games DEPENDS horde moth COMMENT "Built every game")
+add_custom_target(games DEPENDS horde morph moth COMMENT "Built every game")
 
 # Both builds have these, as the browser's tests and benchmark compare the two.
 add_subdirectory(tests/web/turntable EXCLUDE_FROM_ALL)

@@ -1,0 +1,5 @@
+hindsight_add_game(morph)
+
+if(HINDSIGHT_TESTS)
+  hindsight_add_tests(morph tests morph_game)
+endif()

@@ -1,0 +1,195 @@
+// The player, enemies, the boss and pickups.
+#include "view/view.hpp"
+
+namespace morph {
+namespace {
+
+constexpr i32 hull_points = 24;
+constexpr float morph_rate = 0.28F;
+constexpr i32 trail_points = 22;
+constexpr float player_size = 20;
+constexpr float heat_sweep = 2.2F;
+
+// The loop's corners, each repeated until there are `hull_points`, so that any two can be blended.
+Outline spread_out(const std::vector<Vec2>& loop) {
+    Outline points;
+    for (i32 i = 0; i < hull_points; ++i) points.push_back(loop[i * count(loop) / hull_points]);
+    return points;
+}
+
+void morph_hull(View& view, const Shape& shape) {
+    const Outline wanted = spread_out(shape.glyph.front());
+    if (view.hull.empty()) view.hull = wanted;
+    for (i32 i = 0; i < hull_points; ++i) view.hull[i] = lerp(view.hull[i], wanted[i], morph_rate);
+}
+
+void draw_trail(Frame& c, Vec2 pos, Color color) {
+    std::vector<Vec2>& trail = c.view.trail;
+    trail.push_back(pos);
+    if (count(trail) > trail_points) trail.erase(trail.begin());
+    for (i32 i = 1; i + 2 < count(trail); ++i) {
+        const float fresh = to_float(i) / trail_points;
+        if (distance(trail[i - 1], trail[i]) < 1) continue;
+        c.line(trail[i - 1], trail[i],
+               {.color = color.faded(0.3F * fresh), .width = 1 + 9 * fresh});
+    }
+}
+
+// Heat is an arc behind the ship, and a charged surge a star before it.
+void draw_gauges(const State& s, Frame& c, const Pose& ship) {
+    const Player& player = s.player;
+    const Color hot = is_overheated(player) ? lerp(ember, white, pulse(c, 5))
+                                            : lerp(ship.color, ember, player.heat * 1.3F);
+    const float sweep = heat_sweep * player.heat;
+    draw_arc(c,
+             {ship.pos, ship.angle + pi - sweep / 2, 40, hot.faded(0.3F + player.heat), ship.track},
+             sweep, 3.5F);
+    const float charge = min(to_float(player.rest) / to_float(c.content.player.surge_rest), 1.0F);
+    const Vec2 nose = ship.pos + direction(ship.angle) * (player_size + 9);
+    c.circle(nose, charge < 1 ? 2.5F * charge : 4 + pulse(c, 3),
+             {.color = charge < 1 ? ship.color : white, .blur = 3, .track = {"player", 1}});
+}
+
+// One plate for each shot that it can still stop.
+void draw_shield(const State& s, Frame& c, const Pose& ship) {
+    const float plate = tau / full_shield(s, c.content);
+    const Color color = s.player.body.flash > 0 ? white : ship.color;
+    c.circle(ship.pos, Player::shield_radius, {.color = color.faded(0.1F), .track = ship.track});
+    for (i32 i = 0; i < to_int(s.player.shield); ++i) {
+        const float angle = to_float(c.view.time) * 0.03F + plate * to_float(i);
+        draw_arc(c, {ship.pos, angle, Player::shield_radius, color, ship.track}, plate * 0.65F, 3);
+    }
+}
+
+void draw_player(const State& s, Frame& c) {
+    const Player& player = s.player;
+    const Shape& shape = c[shape_of(s)];
+    const float gone = s.phase == Phase::leaving ? to_float(s.phase_age) / leaving_ticks : 0;
+    const bool blinks = player.safety / 5 % 2 == 1;
+    const Pose ship{player.body.pos, player.body.angle + 12 * square(gone),
+                    player_size * (1 - gone), shape.color.faded(blinks ? 0.3F : 1), "player"};
+    morph_hull(c.view, shape);
+    draw_trail(c, ship.pos, shape.color);
+    c.circle(ship.pos, 26, {.color = ship.color.faded(0.1F), .blur = 50, .track = ship.track});
+    Glyph glyph = shape.glyph;
+    glyph.front() = c.view.hull;
+    draw_glyph(c, glyph, ship);
+    c.circle(ship.pos, Player::soft_spot - 1, {.track = ship.track});
+    if (!in_control(s)) return;
+    draw_gauges(s, c, ship);
+    if (is_shielded(s, c.content)) draw_shield(s, c, ship);
+}
+
+// The line of an attack that is coming, and the place where a teleport will end.
+void draw_intent(const State& s, Frame& c, Part<const Body> body, Part<const Mind> mind) {
+    const Color danger = c.color("danger");
+    if (mind.mark) {
+        const float radius = body.radius * (1.5F + pulse(c, 4));
+        c.circle(*mind.mark, radius, {.color = danger.faded(0.8F), .width = 2});
+        c.line(body.pos, *mind.mark, {.color = danger.faded(0.2F), .width = 2});
+    }
+    if (mind.lane == 0) return;
+    Vec2 end = body.pos + direction(body.angle) * mind.lane;
+    if (const auto wall = cast(layout_of(s, c.content).grid, body.pos, end)) end = wall->point;
+    c.line(body.pos, end, {.color = danger.faded(0.09F), .width = body.radius * 1.4F});
+    c.line(body.pos, end, {.color = danger.faded(0.3F + 0.4F * pulse(c, 6)), .width = 1.5F});
+}
+
+Color struck_color(const Frame& c, Color color, i32 flash, bool warning) {
+    if (flash > 0) return lerp(color, white, 0.6F);
+    return warning ? lerp(color, white, 0.7F * pulse(c, 7)) : color;
+}
+
+void draw_foe(const State& s, Frame& c, Row<const Foe> foe) {
+    const Enemy& enemy = c[foe.kind];
+    const Body body = foe.body;
+    const float angle = enemy.spin != 0 ? degrees(enemy.spin) * to_float(c.view.time) : body.angle;
+    const float swell = 1.25F + 0.05F * to_float(body.flash);
+    const Color color = struck_color(c, enemy.color, body.flash, foe.mind.warning);
+    draw_intent(s, c, foe.body, foe.mind);
+    c.line(body.pos, body.pos - body.vel * 7,
+           {.color = enemy.color.faded(0.09F),
+            .width = body.radius * 1.5F,
+            .blur = 14,
+            .track = foe.id});
+    const Pose pose{body.pos, angle, body.radius * swell, color, foe.id};
+    if (enemy.handling.speed == 0) {
+        c.stack(enemy.glyph.front(), {.layers = 6, .lean = 0.12F, .twist = 1, .taper = 0.4F},
+                {.pos = pose.pos, .angle = angle, .scale = pose.radius, .color = color});
+    }
+    draw_glyph(c, enemy.glyph, pose);
+}
+
+void draw_portal(Frame& c, Row<const Portal> portal) {
+    const Enemy& enemy = c[portal.kind];
+    const float left = to_float(portal.wait) / portal_ticks;
+    c.stack(enemy.glyph.front(),
+            {.layers = 4, .lean = -0.3F * left, .twist = 2 * left, .taper = 1 + 2.5F * left},
+            {.pos = portal.pos,
+             .angle = 3 * left,
+             .scale = enemy.radius,
+             .color = enemy.color.faded(0.9F - 0.6F * left),
+             .width = 1.5F});
+}
+
+void draw_boss(const State& s, Frame& c) {
+    const Boss& boss = *s.boss;
+    const Color heart = boss_colors[boss.phase];
+    draw_intent(s, c, boss.body, boss.mind);
+
+    c.circle(boss.body.pos, 50, {.color = heart.faded(0.08F + 0.08F * pulse(c, 1)), .blur = 90});
+    for (Row<const Limb> limb : s.limbs) {
+        const Glyph& glyph = limb.piece ? c[*limb.piece].glyph : c.content.boss.core;
+        const Color own =
+            limb.piece ? c[*limb.piece].color.faded(piece_brightness) : lerp(heart, white, 0.5F);
+        const Color color = struck_color(c, own, limb.body.flash, boss.mind.warning);
+        const float angle = limb.piece ? limb.body.angle : to_float(c.view.time) * 0.03F;
+        draw_glyph(c, glyph, {limb.body.pos, angle, limb.body.radius, color, limb.id});
+    }
+}
+
+void draw_pickup(Frame& c, Row<const Pickup> pickup) {
+    const Vec2 pos = pickup.pos;
+    if (!pickup.repairs) {
+        const float across = 1 + 4 * abs(sin(to_float(pickup.age) * 0.08F));
+        return c.polygon(std::array{pos + Vec2{across, 0}, pos + Vec2{0, 6}, pos - Vec2{across, 0},
+                                    pos - Vec2{0, 6}},
+                         {.color = mint.faded(0.85F), .track = pickup.id});
+    }
+    const ShapeStyle style{.color = mint, .width = 4, .track = pickup.id};
+    c.line(pos - Vec2{7, 0}, pos + Vec2{7, 0}, style);
+    c.line(pos - Vec2{0, 7}, pos + Vec2{0, 7}, style);
+    c.circle(pos, 15 + 3 * pulse(c, 2), {.color = white, .width = 1.5F, .track = pickup.id});
+}
+
+// Dark discs, so that the grid does not run through bodies.
+void draw_shadows(const State& s, Frame& c) {
+    c.layer({.order = order::shadows});
+    for (Row<const Foe> foe : s.foes) {
+        c.circle(foe.body.pos, foe.body.radius + 3,
+                 {.color = night.faded(0.9F), .blur = 6, .track = foe.id});
+    }
+    if (!s.boss) return;
+    const Color color = boss_colors[s.boss->phase];
+    std::vector<Joint> joints;
+    for (Row<const Limb> limb : s.limbs) joints.push_back({limb.cell, limb.body.pos, limb.id});
+    draw_carapace(c, joints, struck_color(c, color, 0, s.boss->mind.warning), carapace_width);
+    if (!s.boss->mind.mark) return;
+    draw_blueprint(c, blueprint_of(s, c.content),
+                   {*s.boss->mind.mark, s.boss->body.angle, slot_gap, color.faded(0.2F)});
+}
+
+}  // namespace
+
+void draw_actors(const State& s, Frame& c) {
+    draw_shadows(s, c);
+    c.layer({.order = order::actors, .blend = Blend::add});
+    draw_wreckage(c);
+    for (Row<const Pickup> pickup : s.pickups) draw_pickup(c, pickup);
+    for (Row<const Portal> portal : s.portals) draw_portal(c, portal);
+    for (Row<const Foe> foe : s.foes) draw_foe(s, c, foe);
+    if (s.boss) draw_boss(s, c);
+    if (s.player.hull > 0) draw_player(s, c);
+}
+
+}  // namespace morph

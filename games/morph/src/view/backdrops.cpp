@@ -1,0 +1,218 @@
+// The pictures behind the screens: the title, the map, the loadout, rewards and the ending.
+#include "view/view.hpp"
+
+namespace morph {
+namespace {
+
+constexpr Color title_blue = rgb(0x2f8bff);
+constexpr Color frozen = rgb(0x46506e);
+constexpr i32 parade_ticks = 300;  // that each boss stays on the title
+constexpr float sector_orbit = 62;
+constexpr float ship_length = 610;
+constexpr Vec2 ship_middle{640, 305};
+
+float seconds(const Frame& c) { return to_float(c.view.time) / ticks_per_second; }
+
+// An endless floor on which drops fall. The world is then the screen.
+void draw_open_floor(Frame& c, Color color, float brightness = 1) {
+    constexpr i32 ticks_a_drop = 50;
+    const Vec2 middle = c.area().center();
+    const TileGrid grid = TileGrid::open({34, 20}, tile, {-tile, -tile});
+    if (c.view.time % ticks_a_drop == 0)
+        c.view.ripples.push_back({c.view.rng.inside(c.area()), 260, color.faded(brightness)});
+    c.camera({.at = middle, .snap = true});
+    draw_depths(c, middle, color);
+    draw_floor(c, grid, middle, color.faded(brightness));
+}
+
+void draw_parade_boss(Frame& c, Vec2 pos, i32 time) {
+    const i32 age = time % parade_ticks;
+    const float shown = ease_out(to_float(min(age, parade_ticks - age)) / 40);
+    const u32 seed = static_cast<u32>(time / parade_ticks) * 2 + u32{pos.x > c.area().center().x};
+    const float angle = pi / 2 + 0.3F * sin(seconds(c) * 0.6F + pos.x);
+    draw_blueprint(c, grow_boss(c.content, {22, seed + 40}),
+                   {pos, angle, slot_gap * (0.5F + 0.25F * shown),
+                    boss_colors[seed % Boss::phases].faded(shown)});
+}
+
+Vec2 place_on_map(const Server& server, i32 index) {
+    if (index == count(server.levels) - 1) return server.pos;
+    return server.pos + direction(pi * (1.25F + 0.5F * to_float(index))) * sector_orbit;
+}
+
+void draw_link(Frame& c, Vec2 from, Vec2 to, Color color, bool is_live) {
+    c.line(from, to, {.color = is_live ? color.faded(0.7F) : frozen.faded(0.6F), .width = 2.5F});
+    if (is_live) c.circle(lerp(from, to, to_float(c.view.time % 70) / 70), 3.5F);
+}
+
+void draw_server(const State& s, Frame& c, const Server& server) {
+    const bool is_reached = is_open(s.progress, c.content, server.levels.front());
+    const bool is_freed = s.progress.cleared.contains(server.levels.back());
+    const Color color = is_reached ? server.color : frozen;
+    for (i32 i = 0; i + 1 < count(server.levels); ++i) {
+        const Vec2 pos = place_on_map(server, i);
+        const bool is_cleared = s.progress.cleared.contains(server.levels[i]);
+        const Vec2 way = direction(pos, server.pos);
+        draw_link(c, pos + way * 12, server.pos - way * 30, color, is_cleared);
+        draw_glyph(c, {regular_polygon(4)}, {pos, pi / 4, 14, color});
+        if (is_cleared) c.rect(Rect::around(pos, {11, 11}), {.color = color});
+    }
+    const Pose hub{server.pos, is_reached ? seconds(c) * 0.5F : 0, 28, color};
+    draw_tower(c, {regular_polygon(6)}, hub);
+    const Shape& prize = c[server.unlocks];
+    draw_glyph(c, is_freed ? prize.glyph : c.content.boss.core,
+               {server.pos, -pi / 2, 13,
+                is_freed     ? prize.color
+                : is_reached ? ember
+                             : frozen});
+    write(c, server.pos + Vec2{0, 62}, server.title, {18, is_reached ? ink : frozen});
+}
+
+void draw_network(const State& s, Frame& c, Ref<Level> chosen) {
+    const Server* before = nullptr;
+    for (const Ref<Server> name : c.content.campaign) {
+        const Server& server = c[name];
+        if (before) {
+            const Vec2 way = direction(before->pos, server.pos) * 34;
+            draw_link(c, before->pos + way, server.pos - way, before->color,
+                      s.progress.cleared.contains(before->levels.back()));
+        }
+        draw_server(s, c, server);
+        for (i32 i = 0; i < count(server.levels); ++i) {
+            if (server.levels[i] != chosen) continue;
+            const Vec2 wanted = place_on_map(server, i);
+            c.view.marker = c.view.marker == Vec2{} ? wanted : lerp(c.view.marker, wanted, 0.25F);
+        }
+        before = &server;
+    }
+    const float radius = (c[chosen].goal == Goal::boss ? 38.0F : 23.0F) + 3 * pulse(c, 1.5F);
+    for (i32 i = 0; i < 4; ++i)
+        draw_arc(c, {c.view.marker, seconds(c) * 2 + to_float(i) * pi / 2, radius, white}, 0.9F, 3);
+}
+
+void draw_ship(Frame& c, const Pose& pose) {
+    const Glyph& ship = c.content.ship;
+    const StrokeStyle style{
+        .pos = pose.pos, .angle = pose.angle, .scale = pose.radius, .color = pose.color};
+    c.stack(ship.front(), {.layers = 4, .lean = 0, .offset = {0, pose.radius / 28}}, style);
+    for (i32 i = 1; i < count(ship); ++i) c.stroke(ship[i], style);
+}
+
+void draw_showpiece(Frame& c, const Shape& shape, Vec2 pos, float radius) {
+    draw_tower(c, shape.glyph,
+               {pos, -pi / 2 + 0.35F * sin(seconds(c) * 1.3F), radius, shape.color});
+}
+
+void draw_loadout(const State& s, Frame& c) {
+    const Ref<Shape> chosen = chosen_shape(s, c.view);
+    draw_showpiece(c, c[chosen], {170, 330}, 95);
+    for (i32 i = 0; i < count(s.progress.loadout); ++i) {
+        const Shape& shape = c[s.progress.loadout[i]];
+        const Vec2 pos{1110, 170 + 175 * to_float(i)};
+        draw_showpiece(c, shape, pos, 42);
+        write(c, pos + Vec2{0, 62},
+              {"{}  {} v{}", i + 1, shape.title, s.progress.tiers.get(s.progress.loadout[i])},
+              {20});
+    }
+}
+
+void draw_arena_plan(Frame& c, const ArenaMap& map, Vec2 middle, Color color) {
+    const float cell = min(760 / to_float(map.size.x), 400 / to_float(map.size.y));
+    const TileGrid grid = map.tiles({Ground::wall}, cell, middle - map.size.vec() * (cell / 2));
+    for (const Outline& wall : trace_outlines(grid))
+        c.stack(wall, {.layers = 4, .lean = 0.05F}, {.color = color, .width = 2.5F});
+    for (const Cell spawn : map.all(Ground::spawn))
+        c.circle(grid.center(spawn), 5, {.color = ember});
+    for (const Cell start : map.all(Ground::start)) c.circle(grid.center(start), 6);
+}
+
+// Rings of light round a sun that rises as the ship turns to it.
+void draw_sunrise(Frame& c, float risen) {
+    const Vec2 planet{1130, 760};
+    constexpr float planet_radius = 430;
+    const Vec2 sun = planet + direction(degrees(-112)) * (planet_radius - 70 + 130 * risen);
+    c.circle(sun, 90, {.color = ember.faded(0.5F), .blur = 260});
+    c.circle(sun, 44, {.color = gold, .blur = 8});
+    c.stack(regular_polygon(12), {.layers = 7, .lean = 0, .twist = 1, .taper = 4},
+            {.pos = sun, .angle = seconds(c) * 0.05F, .scale = 62, .color = gold.faded(0.6F)});
+    c.layer({.order = order::shadows});
+    c.circle(planet, planet_radius, {.color = rgb(0x061424)});
+    c.layer({.order = order::actors, .blend = Blend::add});
+    c.stack(regular_polygon(72), {.layers = 9, .lean = 0, .offset = {70, 90}, .taper = 0.55F},
+            {.pos = planet, .scale = planet_radius, .color = mint, .width = 3});
+}
+
+}  // namespace
+
+void draw_title(Frame& c) {
+    draw_open_floor(c, title_blue, 0.8F);
+    draw_parade_boss(c, {175, 230}, c.view.time + parade_ticks / 4);
+    draw_parade_boss(c, {1105, 230}, c.view.time + parade_ticks * 3 / 4);
+    const Catalog<Shape>& shapes = c.content.shapes;
+    for (const i32 side : {0, 1}) {
+        const i32 turn = c.view.time / 90 + side * shapes.size() / 2;
+        draw_showpiece(c, shapes.entry(turn % shapes.size()).value,
+                       {175 + 930 * to_float(side), 560}, 46);
+    }
+}
+
+void draw_map(const State& s, Frame& c) {
+    const Ref<Level> chosen = chosen_level(s, c.view, c.content);
+    const Level& level = c[chosen];
+    const Server& server = server_at(c.content, level.rank);
+    draw_open_floor(c, server.color, 0.4F);
+    if (c.view.in_loadout) return draw_loadout(s, c);
+    draw_ship(c, {ship_middle, 0, ship_length, title_blue.faded(0.5F)});
+    draw_network(s, c, chosen);
+
+    c.layer({.order = order::hud, .space = Space::screen});
+    const i32 backups = c.content.player.backups - s.progress.backups_used;
+    write(c, {640, 14}, {"{} / {}", server.title, level.title}, {38});
+    write(c, {640, 62}, goal_text(level.goal), {20, gold});
+    write(c, {28, 22}, {"Bits {}", s.progress.bits}, {22, mint, Align::left});
+    write(c, {28, 52}, {"Backups {}", backups}, {18, dim_ink, Align::left});
+}
+
+void draw_setup(const State& s, Frame& c) {
+    const Vec2 middle{640, 250};
+    draw_open_floor(c, title_blue, 0.5F);
+    if (s.progress.mode == Mode::visit)
+        return draw_arena_plan(c, chosen_arena(c.view, c.content).value.map, middle, title_blue);
+    const Blueprint blueprint = grow_boss(c.content, c.view.code);
+    draw_blueprint(c, blueprint, {middle, pi / 2, slot_gap, boss_colors.front()});
+    c.layer({.order = order::hud, .space = Space::screen});
+    write(c, {640, 14}, blueprint.name, {38});
+}
+
+void draw_reward(const State& s, Frame& c) {
+    const Server& server = server_at(c.content, rank_of(s));
+    draw_open_floor(c, server.color, 0.6F);
+    if (!s.offers.empty()) {
+        for (i32 i = 0; i < count(s.progress.loadout); ++i)
+            draw_showpiece(c, c[s.progress.loadout[i]], {150, 185 + 175 * to_float(i)}, 42);
+        return;
+    }
+    draw_showpiece(c, c[server.unlocks], {640, 160}, 105 * ease_out(to_float(s.phase_age) / 40));
+}
+
+void draw_ending(const State& s, Frame& c) {
+    const float turned = ease_out(to_float(s.phase_age) / 900);
+    c.camera({.at = c.area().center(), .snap = true});
+    c.layer({.order = order::floor, .blend = Blend::add});
+    Rng stars(1);
+    for (i32 i = 0; i < 160; ++i) {
+        const Vec2 pos = stars.inside(c.area());
+        c.circle(pos, stars.between(0.6F, 1.8F),
+                 {.color = ink.faded(0.3F + 0.5F * pulse(c, stars.unit()))});
+    }
+    draw_sunrise(c, turned);
+    const Pose ship{{300 + 90 * turned, 190}, lerp(-0.45F, 0.12F, turned), 210, rgb(0x7fd4ff)};
+    draw_ship(c, ship);
+    for (const Ref<Server> name : c.content.campaign) {
+        const Vec2 aboard = (c[name].pos - ship_middle) * (ship.radius / ship_length);
+        draw_glyph(c, {regular_polygon(6)},
+                   {ship.pos + rotate(aboard, ship.angle), seconds(c), 11, c[name].color});
+    }
+}
+
+}  // namespace morph

@@ -1,0 +1,110 @@
+// The line art that every screen is made of.
+#include "view/view.hpp"
+
+namespace morph {
+namespace {
+
+constexpr float font_size = 32;
+constexpr float display_size = 56;
+constexpr float arc_step = 0.17F;  // radians
+
+}  // namespace
+
+Outline regular_polygon(i32 corners) {
+    Outline points;
+    for (i32 i = 0; i < corners; ++i)
+        points.push_back(direction(tau * to_float(i) / to_float(corners)));
+    return points;
+}
+
+// The body is a bright thin core in a wide coloured stroke. The details are only thin.
+void draw_glyph(Frame& c, const Glyph& glyph, const Pose& pose) {
+    const float weight = clamp(pose.radius / 16, 0.6F, 1.5F);
+    StrokeStyle style{.pos = pose.pos,
+                      .angle = pose.angle,
+                      .scale = pose.radius,
+                      .color = pose.color.faded(0.3F),
+                      .width = 5.5F * weight,
+                      .track = pose.track};
+    c.stroke(glyph.front(), style);
+    style.color = lerp(pose.color, white.faded(to_float(pose.color.a) / 255), 0.15F);
+    style.width = 2 * weight;
+    for (const std::vector<Vec2>& loop : glyph) {
+        c.stroke(loop, style);
+        style.width = 1.3F * weight;
+    }
+}
+
+void draw_tower(Frame& c, const Glyph& glyph, const Pose& pose) {
+    c.stack(
+        glyph.front(),
+        {.layers = 8, .lean = 0, .offset = {0, pose.radius * 0.5F}, .twist = -0.5F, .taper = 0.6F},
+        {.pos = pose.pos,
+         .angle = pose.angle,
+         .scale = pose.radius,
+         .color = pose.color.faded(0.4F),
+         .width = 1.5F});
+    draw_glyph(c, glyph, pose);
+}
+
+void draw_arc(Frame& c, const Pose& pose, float sweep, float width) {
+    if (sweep <= 0) return;
+    const i32 steps = to_int(sweep / arc_step) + 1;
+    Outline points;
+    for (i32 i = 0; i <= steps; ++i)
+        points.push_back(direction(pose.angle + sweep * to_float(i) / to_float(steps)));
+    c.stroke(points, {.pos = pose.pos,
+                      .scale = pose.radius,
+                      .closed = false,
+                      .color = pose.color,
+                      .width = width,
+                      .track = pose.track});
+}
+
+// One skin round all the pieces: a wide bright line between neighbours, and a dark one inside it.
+void draw_carapace(Frame& c, std::span<const Joint> joints, Color color, float width) {
+    const Color inside = night.faded(to_float(color.a) / 255);
+    for (const ShapeStyle& coat : {ShapeStyle{color, width}, ShapeStyle{inside, width - 4}}) {
+        for (const Joint& one : joints) {
+            ShapeStyle style = coat;
+            style.track = one.track;
+            for (const Joint& other : joints) {
+                const Cell apart = other.cell - one.cell;
+                if (apart == Cell{1, 0} || apart == Cell{0, 1}) c.line(one.pos, other.pos, style);
+            }
+        }
+    }
+}
+
+// The pose's radius is the distance between slots.
+void draw_blueprint(Frame& c, const Blueprint& blueprint, const Pose& pose) {
+    const float scale = pose.radius / slot_gap;
+    const float opacity = to_float(pose.color.a) / 255;
+    std::vector<Joint> joints;
+    for (const Slot& slot : blueprint.slots)
+        joints.push_back({slot.cell, pose.pos + rotate(slot.cell.vec() * pose.radius, pose.angle)});
+    joints.push_back({{}, pose.pos});
+    c.layer({.order = order::shadows});
+    draw_carapace(c, joints, pose.color, carapace_width * scale);
+    c.layer({.order = order::actors, .blend = Blend::add});
+    draw_glyph(c, c.content.boss.core,
+               {pose.pos, pose.angle, Boss::radius * scale, ink.faded(opacity)});
+    for (i32 i = 0; i < count(blueprint.slots); ++i) {
+        const Piece& piece = c[blueprint.slots[i].piece];
+        draw_glyph(c, piece.glyph,
+                   {joints[i].pos, pose.angle, piece.radius * scale,
+                    piece.color.faded(piece_brightness * opacity)});
+    }
+}
+
+void write(Frame& c, Vec2 pos, const Text& text, const Lettering& lettering) {
+    const bool is_large = lettering.size > font_size;
+    c.text(pos, text,
+           {.font = is_large ? Ref<Font>("display") : Ref<Font>("text"),
+            .color = lettering.color,
+            .align = lettering.align,
+            .width = lettering.width,
+            .scale = lettering.size / (is_large ? display_size : font_size)});
+}
+
+}  // namespace morph

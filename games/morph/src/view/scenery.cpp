@@ -1,0 +1,203 @@
+// The arena: circuits far below, a grid that ripples, walls that stand up, uplinks and the exit.
+#include "view/view.hpp"
+
+namespace morph {
+namespace {
+
+constexpr float wall_lean = 0.11F;
+constexpr float ripple_width = 70;
+constexpr float ripple_lift = 20;
+constexpr i32 major_every = 4;  // lines of the grid
+constexpr float depth_parallax = 0.55F;
+constexpr float chip_gap = 170;
+constexpr float exit_opening_ticks = 45;
+
+// A crossing of the grid, as the ripples have moved and lit it.
+struct Knot {
+    Vec2 pos;
+    Color color;
+    float lit = 0;
+};
+
+Knot knot_at(const View& view, Vec2 rest) {
+    Knot knot{rest};
+    for (const Ripple& ripple : view.ripples) {
+        const float radius = radius_of(ripple);
+        if (distance_squared(ripple.pos, rest) > square(radius + ripple_width)) continue;
+        const float nearness = 1 - abs(distance(ripple.pos, rest) - radius) / ripple_width;
+        const float lift = max(nearness, 0.0F) * height_of(ripple);
+        knot.pos += direction(ripple.pos, rest) * (ripple_lift * lift);
+        if (lift > knot.lit) knot.color = ripple.color;
+        knot.lit = max(knot.lit, lift);
+    }
+    return knot;
+}
+
+// One line of the grid, which runs between open cells. Its calm stretches are drawn whole.
+void draw_grid_line(Frame& c, const TileGrid& grid, std::pair<Cell, Cell> ends, Color color) {
+    const Cell step = ends.first.x == ends.second.x ? Cell{0, 1} : Cell{1, 0};
+    const Cell beside{step.y, step.x};
+    Knot from = knot_at(c.view, grid.bounds(ends.first).min);
+    Vec2 calm_since = from.pos;
+    const auto end_calm = [&] {
+        if (calm_since != from.pos) c.line(calm_since, from.pos, {.color = color, .width = 1.2F});
+    };
+    for (Cell cell = ends.first; cell != ends.second; cell = cell + step) {
+        const Knot to = knot_at(c.view, grid.bounds(cell + step).min);
+        const Knot& brighter = from.lit > to.lit ? from : to;
+        const bool is_open = !grid.solid(cell) && !grid.solid(cell - beside);
+        if (!is_open || brighter.lit > 0) {
+            end_calm();
+            calm_since = to.pos;
+        }
+        if (is_open && brighter.lit > 0) {
+            c.line(from.pos, to.pos,
+                   {.color = lerp(color, brighter.color, brighter.lit * 0.9F), .width = 1.5F});
+        }
+        from = to;
+    }
+    end_calm();
+}
+
+// Solid cells are darker than the floor, which is the screen's background.
+void draw_solids(Frame& c, const TileGrid& grid) {
+    c.layer({.order = order::depths});
+    const Rect seen = Rect::around(c.view.camera.at, c.area().size()).grown(tile);
+    const Cell first = grid.cell_at(seen.min);
+    const Cell last = grid.cell_at(seen.max);
+    for (i32 y = first.y; y <= last.y; ++y) {
+        i32 since = first.x;
+        for (i32 x = first.x; x <= last.x + 1; ++x) {
+            if (x <= last.x && grid.solid({x, y})) continue;
+            c.rect({grid.bounds({since, y}).min, grid.bounds({x - 1, y}).max},
+                   {.color = rgb(0x010208), .blur = 0});
+            since = x + 1;
+        }
+    }
+}
+
+// A wall is a stack of its outline, with a post at each corner.
+void draw_wall(Frame& c, const Outline& wall, Color color) {
+    const Vec2 camera = c.view.camera.at;
+    const Rect seen = Rect::around(camera, c.area().size()).grown(tile);
+    const auto top_of = [&](Vec2 foot) { return foot + (foot - camera) * wall_lean; };
+    for (i32 i = 0; i < count(wall); ++i) {
+        const Vec2 foot = wall[i];
+        if (seen.contains(foot))
+            c.line(foot, top_of(foot), {.color = color.faded(0.3F), .width = 1.2F});
+    }
+    c.stack(wall, {.layers = 6, .lean = wall_lean, .top = color.faded(0.2F)},
+            {.color = color.faded(0.6F), .width = 1.5F});
+    c.stroke(wall, {.color = color.faded(0.8F), .width = 3});
+}
+
+void trace_walls(View& view, const TileGrid& grid) {
+    if (view.traced == grid.flags) return;
+    view.traced = grid.flags;
+    view.walls = trace_outlines(grid);
+    for (Outline& wall : view.walls) wall = bevelled(wall, tile / 2);
+}
+
+// The exit is a small figure of cells, traced as the walls are.
+Outline exit_outline() {
+    constexpr i32 reach = 3;
+    constexpr i32 side = 2 * reach + 1;
+    TileGrid figure = TileGrid::open({side, side}, 2.0F / side, {-1, -1});
+    for (i32 y = 0; y < side; ++y) {
+        for (i32 x = 0; x < side; ++x)
+            figure.set_solid({x, y}, abs(x - reach) + abs(y - reach) <= reach + 1);
+    }
+    return trace_outlines(figure, Outside::open).front();
+}
+
+void draw_exit(const State& s, Frame& c, Vec2 pos) {
+    const float spin = to_float(c.view.time) * 0.012F;
+    if (s.phase != Phase::cleared && s.phase != Phase::leaving) {
+        return c.stroke(exit_outline(),
+                        {.pos = pos,
+                         .scale = exit_radius,
+                         .color = server_at(c.content, rank_of(s)).color.faded(0.3F),
+                         .width = 1.5F});
+    }
+    const bool is_leaving = s.phase == Phase::leaving;
+    const float open = is_leaving ? 1 : ease_out(to_float(s.phase_age) / exit_opening_ticks);
+    const float surge = is_leaving ? square(to_float(s.phase_age) / leaving_ticks) : 0;
+    c.circle(pos, exit_radius, {.color = mint.faded(0.25F * open), .blur = 70});
+    c.stack(exit_outline(),
+            {.layers = 9,
+             .lean = 0.22F * open,
+             .twist = open * (0.8F + pulse(c, 0.3F)),
+             .taper = 1 + open * 1.1F + surge * 16},
+            {.pos = pos, .angle = spin, .scale = exit_radius, .color = mint, .width = 2.5F});
+}
+
+void draw_uplinks(const State& s, Frame& c, std::span<const Vec2> nodes) {
+    for (i32 i = 0; i < count(nodes); ++i) {
+        const float share = to_float(s.stage.uplinks[i]) / to_float(c.content.waves.uplink_ticks);
+        const Color color = share >= 1 ? mint : gold;
+        const float spin = to_float(c.view.time) * 0.01F;
+        c.circle(nodes[i], uplink_radius, {.color = color.faded(0.07F)});
+        for (i32 dash = 0; dash < 8; ++dash) {
+            draw_arc(c,
+                     {nodes[i], spin + tau * to_float(dash) / 8, uplink_radius, color.faded(0.6F)},
+                     tau / 14, 2);
+        }
+        draw_arc(c, {nodes[i], -pi / 2, uplink_radius - 9, color}, tau * share, 5);
+        c.stack(regular_polygon(4), {.layers = 7, .lean = 0.05F + 0.15F * share, .twist = 1.5F},
+                {.pos = nodes[i], .angle = -spin, .scale = 20, .color = color, .width = 2});
+    }
+}
+
+// A chip and the track that leaves it, the same for each place every time.
+void draw_chip(Frame& c, Cell place, Color color) {
+    Rng rng(static_cast<u64>(place.x) * 7919 + static_cast<u64>(place.y));
+    const Vec2 at = place.vec() * chip_gap + rng.within(chip_gap / 3);
+    const float heading = to_float(rng.below(4)) * pi / 2;
+    const Vec2 bend = at + direction(heading) * rng.between(40, 110);
+    const Vec2 end = bend + direction(heading + pi / 4) * rng.between(30, 70);
+    c.line(at, bend, {.color = color, .width = 2});
+    c.line(bend, end, {.color = color, .width = 2});
+    c.circle(end, 4, {.color = color});
+    c.rect(Rect::around(at, Vec2{1, 1} * rng.between(8, 26)), {.color = color});
+    const float along = to_float((c.view.time + rng.below(240)) % 240) / 60;
+    if (along < 1) c.circle(lerp(at, bend, along), 2, {.color = {color.r, color.g, color.b, 110}});
+}
+
+}  // namespace
+
+void draw_depths(Frame& c, Vec2 camera, Color color) {
+    c.layer({.order = order::depths, .parallax = depth_parallax});
+    const Rect seen = Rect::around(camera * depth_parallax, c.area().size()).grown(chip_gap / 2);
+    for (i32 y = floor_to_int(seen.min.y / chip_gap); to_float(y) * chip_gap < seen.max.y; ++y) {
+        for (i32 x = floor_to_int(seen.min.x / chip_gap); to_float(x) * chip_gap < seen.max.x; ++x)
+            draw_chip(c, {x, y}, color.faded(0.07F));
+    }
+}
+
+void draw_floor(Frame& c, const TileGrid& grid, Vec2 camera, Color color) {
+    c.layer({.order = order::floor, .blend = Blend::add});
+    const Rect seen = Rect::around(camera, c.area().size()).grown(tile);
+    const Cell first = grid.cell_at(seen.min);
+    const Cell last = grid.cell_at(seen.max) + Cell{1, 1};
+    const auto shade = [&](i32 line) {
+        return color.faded(line % major_every == 0 ? 0.3F : 0.16F);
+    };
+    for (i32 x = first.x; x <= last.x; ++x)
+        draw_grid_line(c, grid, {{x, first.y}, {x, last.y}}, shade(x));
+    for (i32 y = first.y; y <= last.y; ++y)
+        draw_grid_line(c, grid, {{first.x, y}, {last.x, y}}, shade(y));
+}
+
+void draw_arena(const State& s, Frame& c) {
+    const Layout& layout = layout_of(s, c.content);
+    const Color color = server_at(c.content, rank_of(s)).color;
+    trace_walls(c.view, layout.grid);
+    draw_solids(c, layout.grid);
+    draw_depths(c, c.view.camera.at, color);
+    draw_floor(c, layout.grid, c.view.camera.at, color);
+    for (const Outline& wall : c.view.walls) draw_wall(c, wall, color);
+    if (s.stage.goal == Goal::uplink) draw_uplinks(s, c, layout.nodes);
+    draw_exit(s, c, layout.exit);
+}
+
+}  // namespace morph

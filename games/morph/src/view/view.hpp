@@ -1,0 +1,95 @@
+// What the files of the picture offer each other.
+#pragma once
+
+#include "morph.hpp"
+
+namespace morph {
+
+// The orders of layers. Particles are at 50, and nothing covers enemy shots but the interface.
+namespace order {
+constexpr i32 depths = 0;
+constexpr i32 floor = 10;
+constexpr i32 shadows = 20;
+constexpr i32 actors = 30;
+constexpr i32 bullets = 60;
+constexpr i32 hud = 100;
+}  // namespace order
+
+constexpr Color ink = rgb(0xeaf6ff);
+constexpr Color dim_ink = rgb(0x8296bd);
+constexpr Color night = rgb(0x04050d);
+constexpr Color gold = rgb(0xffd75e);
+constexpr Color mint = rgb(0x6dffc2);
+constexpr Color ember = rgb(0xff7a33);
+
+constexpr float carapace_width = 54;
+constexpr float piece_brightness = 0.75F;  // so many strokes together would bloom to white
+constexpr std::array<Color, Boss::phases> boss_colors{rgb(0x8fb0e8), rgb(0xe0b040), rgb(0xff5a28)};
+
+// From 0 to 1 and back, so many times a second.
+inline float pulse(const Frame& c, float rate) {
+    return 0.5F + 0.5F * sin(to_float(c.view.time) * rate * tau / ticks_per_second);
+}
+
+// figures.cpp
+struct Pose {
+    Vec2 pos;
+    float angle = 0;
+    float radius = 0;
+    Color color = white;
+    Tracker track;
+};
+Outline regular_polygon(i32 corners);
+void draw_glyph(Frame& c, const Glyph& glyph, const Pose& pose);
+void draw_tower(Frame& c, const Glyph& glyph, const Pose& pose);  // a glyph with depth
+void draw_arc(Frame& c, const Pose& pose, float sweep, float width);
+struct Joint {
+    Cell cell;
+    Vec2 pos;
+    Tracker track;
+};
+void draw_carapace(Frame& c, std::span<const Joint> joints, Color color, float width);
+void draw_blueprint(Frame& c, const Blueprint& blueprint, const Pose& pose);
+struct Lettering {
+    float size = 18;
+    Color color = ink;
+    Align align = Align::center;
+    float width = 0;
+};
+void write(Frame& c, Vec2 pos, const Text& text, const Lettering& lettering = {});
+
+// scenery.cpp
+void draw_depths(Frame& c, Vec2 camera, Color color);
+void draw_floor(Frame& c, const TileGrid& grid, Vec2 camera, Color color);
+void draw_arena(const State& s, Frame& c);
+
+// wreckage.cpp
+void notice_losses(const State& s, Frame& c);
+void age_wreckage(View& view);
+void draw_wreckage(Frame& c);
+float height_of(const Ripple& ripple);  // from 1 down to 0
+float radius_of(const Ripple& ripple);
+
+// actors.cpp
+void draw_actors(const State& s, Frame& c);
+
+// bullets.cpp
+void draw_bullets(const State& s, Frame& c);
+
+// hud.cpp
+void draw_hud(const State& s, Frame& c);
+Text goal_text(Goal goal);
+
+// backdrops.cpp
+void draw_title(Frame& c);
+void draw_map(const State& s, Frame& c);
+void draw_setup(const State& s, Frame& c);
+void draw_reward(const State& s, Frame& c);
+void draw_ending(const State& s, Frame& c);
+
+// dialogs.cpp
+Ref<Level> chosen_level(const State& s, const View& view, const Content& content);
+Ref<Shape> chosen_shape(const State& s, const View& view);
+const Catalog<Arena>::Entry& chosen_arena(const View& view, const Content& content);
+
+}  // namespace morph
