@@ -55,9 +55,14 @@ Result<Spawned> spawn(const std::vector<std::string>& command, const std::string
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&files, ends[1], stream);
     posix_spawn_file_actions_addchdir_np(&files, folder.c_str());
+    // In a group of its own it does not hear Ctrl+C, which is for this program to obey.
+    posix_spawnattr_t options;
+    posix_spawnattr_init(&options);
+    posix_spawnattr_setflags(&options, POSIX_SPAWN_SETPGROUP);
     Spawned child{.pipe = ends[0]};
     const int error =
-        posix_spawn(&child.id, arguments[0], &files, nullptr, arguments.data(), environ);
+        posix_spawn(&child.id, arguments[0], &files, &options, arguments.data(), environ);
+    posix_spawnattr_destroy(&options);
     posix_spawn_file_actions_destroy(&files);
     close(ends[1]);
     if (error == 0) return child;
