@@ -21,6 +21,7 @@ target_link_libraries(hindsight_bench_peers PRIVATE
                       EnTT::EnTT OpenGL::GL protobuf::libprotobuf sfml-graphics mvec)
 
 add_executable(hindsight_bench main.cpp harness.cpp line_art.cpp mixing.cpp saves/saves.cpp
+               playtest.cpp
                saves/ours.cpp sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp
                horde.cpp watch.cpp ${PROJECT_SOURCE_DIR}/tests/support/process.cpp)
 add_dependencies(hindsight_bench horde)

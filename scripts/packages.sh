@@ -15,7 +15,7 @@ declare -A packages=(
     [linting]="clang-format-19=clang-format-19 clang-tidy-22=clang-tidy-22 shellcheck=shellcheck
         cmake-lint=cmake-format git=git"
     [benchmarking]="libsfml-dev xvfb-run=xvfb xauth=xauth libprotobuf-dev
-        protoc=protobuf-compiler"
+        protoc=protobuf-compiler nlohmann-json3-dev"
 )
 
 is_installed() {

@@ -1,0 +1,44 @@
+// Times the whole of Horde's `playtest` command, its report too, on one core and on two.
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+
+#include "bench/workloads.hpp"
+#include "tests/support/process.hpp"
+
+namespace hs::bench {
+namespace {
+
+constexpr double thousand_times_real_time = 1000;  // microseconds for a second of play
+constexpr double two_core_gain = 1.8;
+
+struct Timed {
+    double microseconds = 0;  // for each second of play
+    std::string summary;
+};
+
+Timed time_playtest(const std::string& jobs) {
+    const test::Scratch out;
+    const auto start = std::chrono::steady_clock::now();
+    test::run({std::string(HS_BIN) + "/horde", "playtest", "--only", "runs", "--runs", "10",
+               "--jobs", jobs, "--out", out.path()});
+    const std::chrono::duration<double, std::micro> taken =
+        std::chrono::steady_clock::now() - start;
+    const std::string summary = test::read_text(out.path("summary.json"));
+    const double hours = nlohmann::json::parse(summary)["hours"];
+    return {taken.count() / (hours * 3600), summary};
+}
+
+}  // namespace
+
+void playtest(Harness& harness) {
+    const Timed one = time_playtest("1");
+    const Timed two = time_playtest("2");
+    harness.require(one.summary == two.summary, "playtest: two jobs give another summary than one");
+    harness.compare_with_budget({.workload = "playtest", .name = "one_core"}, {one.microseconds},
+                                thousand_times_real_time);
+    harness.compare_with_budget({.workload = "playtest", .name = "two_cores"}, {two.microseconds},
+                                one.microseconds / two_core_gain);
+}
+
+}  // namespace hs::bench
