@@ -11,7 +11,7 @@ constexpr double plot_left = 52;
 constexpr double plot_right = 948;
 constexpr double plot_top = 12;
 constexpr double plot_bottom = 212;
-constexpr i32 most_labels = 30;
+constexpr i32 most_labels = 64;
 constexpr std::size_t longest_label = 16;
 
 constexpr double heat_width = 480;
@@ -43,8 +43,8 @@ Html axes(const Plot& plot, double step, std::span<const Name> labels) {
     }
     for (i32 i = 0; i < count(labels); i += (count(labels) - 1) / most_labels + 1) {
         const std::string_view label = labels[i].text();
-        out += html(R"svg(<text text-anchor="end" transform="translate({} {}) rotate(-35)">{}{}</text>)svg",
-                    plot.x(i) + 4, plot_bottom + 16, label.substr(0, longest_label),
+        out += html(R"svg(<text text-anchor="end" transform="translate({} {}) rotate(-55)">{}{}</text>)svg",
+                    plot.x(i) + 4, plot_bottom + 12, label.substr(0, longest_label),
                     label.size() > longest_label ? "…" : "");
     }
     return out;
@@ -111,7 +111,7 @@ Html line_chart(std::span<const Name> labels, std::span<const Series> series, st
     const Plot plot{count(labels), max(std::ceil(highest / step), 1.0) * step};
     Html lines;
     for (const Series& each : series) lines += line_of(plot, each, labels, unit);
-    return html(R"(<svg class="chart" viewBox="0 0 960 280" role="img" aria-label="{}, by stage">{}{}</svg>)",
+    return html(R"(<svg class="chart" viewBox="0 0 960 310" role="img" aria-label="{}, by stage">{}{}</svg>)",
                 unit, axes(plot, step, labels), lines);
 }
 

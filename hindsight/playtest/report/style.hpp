@@ -51,7 +51,7 @@ td.number { white-space: nowrap; } .even { table-layout: fixed; min-width: 620px
 .key::before { content: ""; display: inline-block; width: 10px; height: 10px; margin-right: 6px;
   border-radius: 50%; background: var(--c); }
 .chart { display: block; width: 100%; min-width: 620px; margin-top: 8px; }
-.chart text { fill: var(--faint); font-size: 12px; } .rule { stroke: var(--rule); }
+.chart text { fill: var(--faint); font-size: 11px; } .rule { stroke: var(--rule); }
 .series { fill: var(--c); } .series path { fill: none; stroke: var(--c); stroke-width: 2; stroke-linejoin: round; }
 .maps { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); gap: 14px; }
 figure { margin: 0; } figcaption b { color: var(--ink); }
