@@ -52,10 +52,6 @@ add_library(hindsight_no_vorbis STATIC ${libraries}/no_vorbis.cpp)
 target_include_directories(hindsight_vorbis SYSTEM PRIVATE ${headers})
 target_include_directories(hindsight_no_vorbis SYSTEM PRIVATE ${headers})
 
-# These are linked first, in place of the engine's and the C++ library's own.
-add_library(hindsight_stand_ins OBJECT ${libraries}/escape.cpp ${libraries}/library_faults.cpp)
-target_link_libraries(hindsight_stand_ins PRIVATE hindsight::core)
-
 # The page fetches the pack, so NAME_pack holds only the decoder that FOLDER's content needs.
 function(hindsight_add_pack name folder)
   file(GLOB_RECURSE recordings CONFIGURE_DEPENDS ${folder}/*.[Oo][Gg][Gg])
@@ -70,7 +66,6 @@ endfunction()
 # Makes the target NAME_page, which fills the game's folder of the site. The other arguments are
 # the hosts that it may run on.
 function(hindsight_finish_game name)
-  target_link_libraries(${name} PRIVATE hindsight_stand_ins)
   file(RELATIVE_PATH folder ${PROJECT_BINARY_DIR} ${CMAKE_CURRENT_BINARY_DIR})
   list(TRANSFORM ARGN PREPEND --host=)
   add_custom_target(${name}_page

@@ -1,8 +1,10 @@
+set(libraries PUBLIC tl::expected fmt::fmt PRIVATE utf8cpp PkgConfig::xxhash hwy::hwy)
 if(EMSCRIPTEN)
-  set(replaced EXCEPT ^escape.cpp)
+  hindsight_add_folder(core EXCEPT ^escape.cpp ${libraries})
+  target_sources(hindsight_core PRIVATE ${PROJECT_SOURCE_DIR}/cmake/web/escape.cpp)
+else()
+  hindsight_add_folder(core ${libraries})
 endif()
-hindsight_add_folder(core ${replaced} PUBLIC tl::expected fmt::fmt
-                     PRIVATE utf8cpp PkgConfig::xxhash hwy::hwy)
 target_include_directories(hindsight_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(hindsight_core PUBLIC cxx_std_20)
 # Public, because inline maths is compiled inside the game. See docs/determinism.md.
