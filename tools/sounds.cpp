@@ -8,7 +8,7 @@ namespace {
 
 // Gives the keys that a recording has use for. The others would be ignored in silence.
 Value options_in(Value table, Reader& reader) {
-    constexpr std::array<std::string_view, 3> keys{"volume", "pitch_variation", "voices"};
+    constexpr std::array<std::string_view, 4> keys{"volume", "pitch_variation", "voices", "late"};
     if (table.is_none()) return Record{};
     if (!table.get<Record>()) return table;
     std::erase_if(*table.get<Record>(), [&](const Member& member) {
@@ -32,7 +32,9 @@ std::optional<Recording> recall_recording(const std::string& path, BakeCache& ca
 
 Sound recorded_sound(Recording recording, const Value& table, Reader& reader) {
     Sound sound;
-    reader.read(options_in(table, reader), object_of(sound));
+    Value options = options_in(table, reader);
+    reader.read("late", options.take("late"), object_of(recording.late));
+    reader.read(options, object_of(sound));
     // Speech and ambience should keep their pitch, and each voice takes a decoder.
     if (recording.is_long() && !table.find("pitch_variation")) sound.pitch_variation = 0;
     if (recording.is_long() && !table.find("voices")) sound.voices = 1;

@@ -29,7 +29,8 @@ Result<Value> split(const SplitOptions& options) {
 
     List late;
     for (Recording* recording : late_recordings(pack->assets)) {
-        const std::string name = fmt::format("late-{}.ogg", late.size());
+        const bool is_ogg = recording->encoding == Recording::Encoding::vorbis;
+        const std::string name = fmt::format("late-{}.{}", late.size(), is_ogg ? "ogg" : "pcm");
         const Bytes file = std::exchange(recording->data, {});
         if (auto written = write_file(options.folder + "/" + name, file); !written)
             return fail(written);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "hindsight/core/pack.hpp"
 #include "tests/audio/rig.hpp"
 #include "tests/audio/sound_files.hpp"
 #include "tests/support/process.hpp"
@@ -87,6 +88,22 @@ TEST_F(Recordings, ALoopGoesRoundTheWholeFile) {
     Rig mixer(bake("s.wav", {.rate = 48000, .seconds = 0.002}));
     mixer.set_loops(std::array{Loop{.sound = "s", .pan = -1, .pitch = 1.5F}});
     EXPECT_NEAR(strength(between(record(mixer, 0.3F).left, 0.1F, 0.3F), 750), 0.5, 0.005);
+}
+
+TEST_F(Recordings, ALateSoundIsHeardOnlyIfItIsPlayedAfterItsFileHasCome) {
+    write_sines(folder.path("s.wav"), {});
+    folder.write("a.toml", "sounds.s = {volume = 1, pitch_variation = 0, late = true}");
+    Pack pack{.assets = assets_in(folder.path())};
+    ASSERT_EQ(late_recordings(pack.assets).size(), 1U);
+    const Bytes file = std::exchange(late_recordings(pack.assets)[0]->data, {});
+
+    Rig mixer(decode_pack(encode_pack(pack)).value().assets);
+    mixer.play("s", {.pan = -1});
+    EXPECT_EQ(seconds_heard(record(mixer).left), 0);
+    late_recordings(mixer.assets)[0]->data = file;
+    EXPECT_EQ(seconds_heard(record(mixer).left), 0);
+    mixer.play("s", {.pan = -1});
+    EXPECT_NEAR(strength(record(mixer).left, 500), 0.5, 0.02);
 }
 
 TEST_F(Recordings, MistakesNameTheFile) {
