@@ -83,7 +83,7 @@ void Renderer::render_to(GLuint output, const FrameSettings& frame) {
     scene.render_targets(view);
 
     // A smooth screen that needs no grading is drawn where it is shown, which saves a pass.
-    const Rect filled = flipped(screen_.fit(frame.size, frame.fill), to_float(frame.size.y));
+    const Rect filled = flipped(screen_.fit(frame.size, frame.fit), to_float(frame.size.y));
     const bool direct = brushes.smooth && frame.grade == Grade{};
     const Cell size =
         brushes.smooth ? Cell{to_int(filled.size().x), to_int(filled.size().y)} : screen_.size;

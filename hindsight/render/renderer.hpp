@@ -17,7 +17,7 @@ struct FrameSettings {
     float lag = 0;  // these three are those of `Viewpoint`
     Vec2 shake;
     std::optional<Vec2> pointer;
-    bool fill = false;  // see `Screen::fit`
+    Fit fit = Fit::whole;
     Grade grade;
     float glow = 1;           // the player's share of the game's bloom
     float overlay_scale = 0;  // window pixels in one of the overlay's units; 0 hides it

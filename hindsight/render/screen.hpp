@@ -11,6 +11,13 @@ enum class Scaling : u8 {
     smooth,  // drawn at the window's size, filtered and anti-aliased
 };
 
+// How far a pixel screen is enlarged.
+enum class Fit : u8 {
+    automatic,  // as `whole`, unless that wastes much of the window
+    whole,      // a whole number of times
+    fill,       // as far as it can be
+};
+
 struct Screen {
     Cell size{320, 180};
     Scaling scaling = Scaling::pixel;
@@ -18,20 +25,22 @@ struct Screen {
 
     constexpr Rect area() const { return {{}, size.vec()}; }
 
-    // The pixels of the window that it fills. The rest are bars. With `fill`, even a pixel screen
-    // takes all the room that it can.
-    Rect fit(Cell window, bool fill = false) const {
+    // The pixels of the window that it fills. The rest are bars.
+    Rect fit(Cell window, Fit how = Fit::whole) const {
+        constexpr float least_share = 0.75F;  // of the width that filling would give
         const float most =
             min(to_float(window.x) / to_float(size.x), to_float(window.y) / to_float(size.y));
-        const float scale = scaling == Scaling::pixel && most >= 1 && !fill ? floor(most) : most;
+        const bool fills =
+            how == Fit::fill || (how == Fit::automatic && floor(most) < least_share * most);
+        const float scale = scaling == Scaling::pixel && most >= 1 && !fills ? floor(most) : most;
         const Cell filled{max(round_to_int(to_float(size.x) * scale), 1),
                           max(round_to_int(to_float(size.y) * scale), 1)};
         const Cell corner{(window.x - filled.x) / 2, (window.y - filled.y) / 2};
         return Rect::at(corner.vec(), filled.vec());
     }
 
-    Vec2 from_window(Vec2 pixel, Cell window, bool fill = false) const {
-        const Rect filled = fit(window, fill);
+    Vec2 from_window(Vec2 pixel, Cell window, Fit how = Fit::whole) const {
+        const Rect filled = fit(window, how);
         return (pixel - filled.min) * (to_float(size.x) / filled.size().x);
     }
 };

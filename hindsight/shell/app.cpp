@@ -98,8 +98,7 @@ void App::take_start() {
     if (!std::exchange(profiles_seen_, true)) shell_.take_settings_of(profiles.last_used());
     if (!std::exchange(start_pressed_, false)) return;
 
-    i32 known = 0;
-    for (i32 number = 0; number < Profiles::most; ++number) known += profiles.find(number) ? 1 : 0;
+    const i32 known = profiles.size();
     if (known > 1 && !options_.straight_in) return shell_.navigator.open(Page::profiles);
     shell_.sign_in(known == 0 ? *profiles.create("Player 1") : *profiles.last_used());
     if (std::exchange(options_.straight_in, false)) shell_.navigator.new_game(options_.from);
@@ -239,7 +238,7 @@ bool App::draws_own_pointer() const {
 
 Vec2 App::pointer_on_screen() const {
     return shell_.bundle.game.screen.from_window(shell_.controls.pointer(), window_,
-                                                 shell_.settings.picture.fill);
+                                                 shell_.settings.picture.fit);
 }
 
 InterfaceContext App::interface_context() {

@@ -73,7 +73,7 @@ FrameSettings Presenter::frame(Cell window) const {
     return {.size = window,
             .lag = pacer_.lag(),
             .shake = jolt_.offset() * share_of(picture.shake),
-            .fill = picture.fill,
+            .fit = picture.fit,
             .grade = picture.grade(),
             .glow = share_of(picture.glow)};
 }

@@ -4,6 +4,7 @@
 
 #include "hindsight/input/control_settings.hpp"
 #include "hindsight/render/grade.hpp"
+#include "hindsight/render/screen.hpp"
 #include "hindsight/shell/presentation.hpp"
 
 namespace hs {
@@ -21,9 +22,11 @@ HS_ENUM(TextSize, normal, large, largest);
 enum class Scheme : u8 { standard, red_green, blue_yellow, bold, soft, warm, grey, custom };
 HS_ENUM(Scheme, standard, red_green, blue_yellow, bold, soft, warm, grey, custom);
 
+HS_ENUM(Fit, automatic, whole, fill);
+
 struct PictureSettings {
     bool full_screen = false;
-    bool fill = false;
+    Fit fit = Fit::automatic;
     i32 brightness = 100;
     i32 contrast = 100;
     i32 gamma = 100;
@@ -43,7 +46,7 @@ struct PictureSettings {
 
     Color color_of(const Catalog<ColorRole>& roles, i32 index) const;
 };
-HS_FIELDS(PictureSettings, full_screen, fill, brightness, contrast, gamma, glow, text_size, shake,
+HS_FIELDS(PictureSettings, full_screen, fit, brightness, contrast, gamma, glow, text_size, shake,
           flash, speed, filter, scheme, custom_colors);
 
 struct Settings {

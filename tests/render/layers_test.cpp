@@ -132,12 +132,20 @@ TEST(Scaling, FillingLeavesNoBarsAndEveryPixelTheSameSize) {
     Studio studio({.size = {16, 16}, .background = blue});
     for (const float x : {3.0F, 4.0F, 9.0F}) {
         const Image image = studio.draw([&](Canvas& c) { c.sprite("dot", {x, x}); })
-                                .photo({.size = {43, 43}, .fill = true});
+                                .photo({.size = {43, 43}, .fit = Fit::fill});
         EXPECT_EQ(count_of(image, black), 0);
         double area = 0;
         for (std::size_t i = 0; i < image.pixels.size(); i += 4) area += image.pixels[i] / 255.0;
         EXPECT_NEAR(area, 43.0 * 43 / 256, 0.1);
     }
+}
+
+TEST(Scaling, AutomaticFillsOnlyWhereWholePixelsWasteMoreThanAQuarter) {
+    const Screen screen{.size = {480, 270}};
+    const Cell upright_phone{780, 1688};
+    EXPECT_EQ(screen.fit(upright_phone, Fit::whole).size().x, 480);
+    EXPECT_EQ(screen.fit(upright_phone, Fit::automatic).size().x, 780);
+    EXPECT_EQ(screen.fit({1280, 720}, Fit::automatic).size().x, 960);
 }
 
 TEST(Scaling, PixelsStayWholeAndEvenInAnyWindow) {

@@ -50,8 +50,9 @@ bool picture_tab(Shell& shell, Dialog& d) {
     PictureSettings& picture = shell.settings.picture;
     bool changed = d.toggle("Full screen", picture.full_screen, {.tip = "F11 does this too."});
     if (shell.bundle.game.screen.scaling == Scaling::pixel) {
-        changed |= choose(d, "Scaling", picture.fill, {"Whole pixels", "Fill"},
-                          {.tip = "Whole pixels are sharpest, but may leave bars."});
+        changed |=
+            choose(d, "Scaling", picture.fit, {"Automatic", "Whole pixels", "Fill"},
+                   {.tip = "Whole pixels are sharpest. Automatic fills if they leave wide bars."});
     }
     changed |= d.slider("Brightness", picture.brightness, {50, 150});
     changed |= d.slider("Contrast", picture.contrast, {50, 150});
