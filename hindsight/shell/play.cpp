@@ -49,7 +49,7 @@ struct DataPlace {
         const std::string real =
             options.data_dir.empty() ? data_folder(bundle.game.id) : options.data_dir;
         const bool leaves_no_trace = straight_in && options.data_dir.empty();
-        const DataPlace place{options.watch ? real + "/watching" : real, leaves_no_trace};
+        DataPlace place{options.watch ? real + "/watching" : real, leaves_no_trace};
         if (!options.watch || leaves_no_trace) return place;
         return copy_folder_once(real, place.folder).map([&] { return place; });
     }

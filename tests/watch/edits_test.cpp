@@ -143,7 +143,7 @@ TEST_F(Edits, ARecordingBeginsAgainWithTheNewContent) {
 
     const std::string pack = shop.path("new.pack");
     ASSERT_EQ(run({tool_path, "bake", content(""), "-o", pack}).status, 0);
-    const Finished played = run({HS_BIN "/tinker", "--pack", pack, "replay", replay});
+    const Finished played = run({tinker_path, "--pack", pack, "replay", replay});
     EXPECT_EQ(played.status, 0) << played.err;
     EXPECT_THAT(played.out, HasSubstr("old 11"));
 }
@@ -229,7 +229,7 @@ TEST_F(Edits, ABakerThatDiesIsReportedAndStartedAgain) {
 
 TEST(Watching, SaysWhatIsMissing) {
     const Scratch shop;
-    fs::copy(HS_BIN "/tinker", shop.path("tinker"));
+    fs::copy(tinker_path, shop.path("tinker"));
     const auto refusal = [&] {
         const Finished refused = run({shop.path("tinker"), "play", "--watch"});
         EXPECT_EQ(refused.status, 1);
@@ -247,7 +247,7 @@ TEST(Watching, SaysWhatIsMissing) {
 TEST(Watching, FindsTheContentFromTheBuildWithNoPathInThePack) {
     const Display display;
     const Finished played =
-        run({HS_BIN "/tinker", "play", "--watch", "--bot", "monkey", "--ticks", "10"});
+        run({tinker_path, "play", "--watch", "--bot", "monkey", "--ticks", "10"});
     EXPECT_EQ(played.status, 0);
     EXPECT_THAT(played.err, HasSubstr("Watching tests/watch/tinker/content"));
     EXPECT_THAT(read_text(HS_BIN "/../tests/watch/tinker/tinker.pack"), Not(HasSubstr(HS_SOURCE)));

@@ -90,8 +90,8 @@ TEST_F(Rebuild, WaitsForTheLinkerAndRefusesAProgramThatFails) {
 
 TEST_F(Rebuild, WithoutWatchingASaveIsNeverPared) {
     const std::string save = shop.path("old.save");
-    ASSERT_EQ(run({HS_BIN "/tinker", "sim", "--ticks", "1", "--save", save}).status, 0);
-    const Finished loaded = run({HS_BIN "/tinker_rebuilt", "sim", "--ticks", "1", "--load", save});
+    ASSERT_EQ(run({tinker_path, "sim", "--ticks", "1", "--save", save}).status, 0);
+    const Finished loaded = run({rebuilt_path, "sim", "--ticks", "1", "--load", save});
     EXPECT_EQ(loaded.status, 1);
     EXPECT_THAT(loaded.err, HasSubstr("is_tidy"));
 }

@@ -9,7 +9,7 @@ namespace fs = std::filesystem;
 
 Workbench::Workbench() {
     fs::copy(HS_SOURCE "/tests/watch/tinker/content", content(""));
-    fs::copy(HS_BIN "/tinker", shop.path("tinker"));
+    fs::copy(tinker_path, shop.path("tinker"));
     shop.write("tinker.watch", std::string(".\nmy content\n") + tool_path + "\n");
 }
 

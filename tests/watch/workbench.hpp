@@ -7,6 +7,9 @@
 
 namespace hs::test {
 
+constexpr const char* tinker_path = HS_BIN "/tinker";
+constexpr const char* rebuilt_path = HS_BIN "/tinker_rebuilt";
+
 // The window is three times the size of the picture, and not where it would open.
 constexpr Cell window_corner{40, 30};
 constexpr Cell sky_pixel{590, 290};

@@ -56,11 +56,11 @@ Error restart(const std::string& program, std::span<const u8> handover) {
 std::optional<Bytes> take_handover() {
     const char* number = std::getenv(handover_variable);
     if (!number) return {};
-    const int file = std::atoi(number);
+    const std::string file = number;
     unsetenv(handover_variable);
-    auto bytes = read_file(fmt::format("/proc/self/fd/{}", file));
+    auto bytes = read_file("/proc/self/fd/" + file);
     if (!bytes) return {};
-    close(file);
+    close(std::stoi(file));
     return std::move(*bytes);
 }
 
