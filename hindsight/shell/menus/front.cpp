@@ -46,6 +46,11 @@ void ask_for_new_game(Shell& shell) {
                       "New game", [&shell] { shell.navigator.new_game(); }};
 }
 
+Text about_leaving(Shell& shell) {
+    if (shell.host.game().run().doomed()) return "Your last save is kept.";
+    return "Your game is saved as you leave.";
+}
+
 void keeping_links(Shell& shell, Dialog& d) {
     d.row(2);
     link(shell, d, "Options", Page::options);
@@ -96,16 +101,13 @@ void pause_page(Shell& shell) {
     if (has_honours(shell)) link(shell, d, "Records", Page::records);
     if (can_export) link(shell, d, "Feedback", Page::feedback);
     shell.extend(Page::pause, d);
-    if (d.button("Quit to the title", {.tip = "Your game is saved as you leave."}))
-        shell.navigator.to_title();
+    if (d.button("Quit to the title", {.tip = about_leaving(shell)})) shell.navigator.to_title();
     link(shell, d, "Quit the game", Page::quit);
 }
 
 void quit_page(Shell& shell) {
     Dialog& d = shell.ui.dialog("quit", {.title = "Quit?", .width = 170});
-    if (shell.host.in_progress())
-        d.text(shell.host.game().run().doomed() ? Text("Your last save is kept.")
-                                                : Text("Your game is saved as you leave."));
+    if (shell.host.in_progress()) d.text(about_leaving(shell));
     shell.extend(Page::quit, d);
     d.footer();
     d.row(2);
