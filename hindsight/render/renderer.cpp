@@ -6,18 +6,7 @@
 namespace hs {
 namespace {
 
-Result<> add_pages(std::vector<Texture>& pages, const Assets& assets, bool smooth) {
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    for (const Image& page : assets.pages) {
-        if (const i32 side = max(page.size.x, page.size.y); side > largest) {
-            return fail(formatted(
-                "a picture is {} pixels across, and this graphics driver takes {}", side, largest));
-        }
-        pages.push_back(Texture::of(page, smooth));
-    }
-    return {};
-}
+constexpr i32 side_that_every_driver_takes = 2048;
 
 }  // namespace
 
@@ -25,13 +14,26 @@ Result<Renderer> Renderer::create(const Assets& assets, const Screen& screen) {
     auto painter = Painter::create();
     if (!painter) return fail(painter);
     Brushes brushes{std::move(*painter), {}, screen.scaling == Scaling::smooth};
-    if (auto added = add_pages(brushes.pages, assets, brushes.smooth); !added) return fail(added);
+
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    for (const Image& page : assets.pages) {
+        if (const i32 side = max(page.size.x, page.size.y); side > largest) {
+            return fail(formatted(
+                "a picture is {} pixels across, and this graphics driver takes {}", side, largest));
+        }
+        brushes.pages.push_back(Texture::of(page, brushes.smooth));
+    }
     return Renderer(std::move(brushes), screen);
 }
 
+// Rebuilding also links the shaders again, which is slow, but it asks the driver for its limit.
 Result<> Renderer::replace_pages(const Assets& assets) {
     std::vector<Texture> pages;
-    if (auto added = add_pages(pages, assets, parts_->brushes.smooth); !added) return added;
+    for (const Image& page : assets.pages) {
+        if (max(page.size.x, page.size.y) > side_that_every_driver_takes) return rebuild(assets);
+        pages.push_back(Texture::of(page, parts_->brushes.smooth));
+    }
     parts_->brushes.pages = std::move(pages);
     return {};
 }
