@@ -58,7 +58,6 @@ struct Player {
 
     Body body;
     Vec2 aim;  // the point that it is aiming at
-    bool uses_pointer = false;
     i32 hull = 0;
     i32 safety = 0;
     i32 slot = 0;
@@ -66,7 +65,7 @@ struct Player {
     i32 rest = 0;  // ticks since the trigger was held
     float shield = 0;
 };
-HS_FIELDS(Player, body, aim, uses_pointer, hull, safety, slot, heat, rest, shield);
+HS_FIELDS(Player, body, aim, hull, safety, slot, heat, rest, shield);
 
 struct Foe {
     Body body;
@@ -162,6 +161,7 @@ struct Progress {
     i32 round = 0;                    // of a rush or a dive
     u64 seed = 0;
     i32 difficulty = 1;
+bool uses_pointer = true;  // to aim, as a stick has not been used since
 
     Map<Ref<Level>, bool> cleared;
     Map<Ref<Shape>, i32> tiers;  // of the shapes that are unlocked, from 1
@@ -172,7 +172,7 @@ struct Progress {
     i32 hull_lost = 0;  // a rush and a dive carry wounds from round to round
     Tally tally;
 };
-HS_FIELDS(Progress, mode, level, arena, code, round, seed, difficulty, cleared, tiers, loadout,
+HS_FIELDS(Progress, mode, level, arena, code, round, seed, difficulty, uses_pointer, cleared, tiers, loadout,
           boosts, bits, backups_used, hull_lost, tally);
 
 // One fight, whichever mode asked for it.

@@ -32,15 +32,15 @@ Vec2 assisted(const State& s, Vec2 way) {
     return quarry ? direction(from, quarry->pos) : way;
 }
 
-// With a stick, the aim stays where it was left. With a mouse, it follows from the first click.
+// With a stick, the aim stays where it was left. A click gives it back to the mouse.
 void take_aim(State& s, Tick& t, Vec2 moved) {
     Player& player = s.player;
     const Vec2 pos = player.body.pos;
-    if (t.input.fire.held || t.input.glide.held) player.uses_pointer = true;
+    if (t.input.fire.held || t.input.glide.held) s.progress.uses_pointer = true;
     if (t.input.fire_toward.pushed()) {
-        player.uses_pointer = false;
+        s.progress.uses_pointer = false;
         player.aim = pos + assisted(s, normalize(t.input.fire_toward.vec())) * stick_reach;
-    } else if (player.uses_pointer) {
+    } else if (s.progress.uses_pointer) {
         player.aim = pos + limit(t.input.aim.pos() - pos, furthest_aim);
     } else {
         player.aim += moved;

@@ -141,7 +141,7 @@ void draw_boss(const State& s, Frame& c) {
     for (Row<const Limb> limb : s.limbs) {
         const Glyph& glyph = limb.piece ? c[*limb.piece].glyph : c.content.boss.core;
         const Color own =
-            limb.piece ? c[*limb.piece].color.faded(piece_brightness) : lerp(heart, white, 0.5F);
+            limb.piece ? c[*limb.piece].color : lerp(heart, white, 0.5F);
         const Color color = struck_color(c, own, limb.body.flash, boss.mind.warning);
         const float angle = limb.piece ? limb.body.angle : to_float(c.view.time) * 0.03F;
         draw_glyph(c, glyph, {limb.body.pos, angle, limb.body.radius, color, limb.id});
@@ -183,7 +183,7 @@ void draw_shadows(const State& s, Frame& c) {
 
 void draw_actors(const State& s, Frame& c) {
     draw_shadows(s, c);
-    c.layer({.order = order::actors, .blend = Blend::add});
+    c.layer({.order = order::actors});
     draw_wreckage(c);
     for (Row<const Pickup> pickup : s.pickups) draw_pickup(c, pickup);
     for (Row<const Portal> portal : s.portals) draw_portal(c, portal);

@@ -23,6 +23,7 @@ void draw_open_floor(Frame& c, Color color, float brightness = 1) {
     c.camera({.at = middle, .snap = true});
     draw_depths(c, middle, color);
     draw_floor(c, grid, middle, color.faded(brightness));
+c.layer({.order = order::shadows});
 }
 
 void draw_parade_boss(Frame& c, Vec2 pos, i32 time) {
@@ -48,7 +49,7 @@ void draw_link(Frame& c, Vec2 from, Vec2 to, Color color, bool is_live) {
 void draw_server(const State& s, Frame& c, const Server& server) {
     const bool is_reached = is_open(s.progress, c.content, server.levels.front());
     const bool is_freed = s.progress.cleared.contains(server.levels.back());
-    const Color color = is_reached ? server.color : frozen;
+    const Color color = is_reached ? server.color : lerp(night, server.color, 0.3F);
     for (i32 i = 0; i + 1 < count(server.levels); ++i) {
         const Vec2 pos = place_on_map(server, i);
         const bool is_cleared = s.progress.cleared.contains(server.levels[i]);
@@ -65,7 +66,7 @@ void draw_server(const State& s, Frame& c, const Server& server) {
                 is_freed     ? prize.color
                 : is_reached ? ember
                              : frozen});
-    write(c, server.pos + Vec2{0, 62}, server.title, {18, is_reached ? ink : frozen});
+    write(c, server.pos + Vec2{0, 62}, server.title, {18, is_reached ? ink : dim_ink});
 }
 
 void draw_network(const State& s, Frame& c, Ref<Level> chosen) {
@@ -146,6 +147,8 @@ void draw_sunrise(Frame& c, float risen) {
 
 void draw_title(Frame& c) {
     draw_open_floor(c, title_blue, 0.8F);
+c.stack(regular_polygon(6), {.layers = 12, .lean = 0, .twist = 0.5F + 0.4F * sin(seconds(c) * 0.4F), .taper = 2.3F, .top = mint.faded(0.15F)},
+{.pos = c.area().center(), .angle = seconds(c) * 0.06F, .scale = 350, .color = title_blue, .width = 2.5F});
     draw_parade_boss(c, {175, 230}, c.view.time + parade_ticks / 4);
     draw_parade_boss(c, {1105, 230}, c.view.time + parade_ticks * 3 / 4);
     const Catalog<Shape>& shapes = c.content.shapes;

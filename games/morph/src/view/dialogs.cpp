@@ -16,7 +16,7 @@ Dialog& console(Interface& ui, Name name, const Text& title = {}) {
 
 void choose_difficulty(const State& s, Interface& ui, Dialog& d) {
     const i32 next = (s.progress.difficulty + 1) % count(ui.content.difficulties);
-    if (d.button({"Load: {}", difficulty_of(s, ui.content).title}, {.key = "difficulty"}))
+    if (d.button({"Threat: {}", difficulty_of(s, ui.content).title}, {.key = "difficulty"}))
         ui.next.command = {.order = Order::difficulty, .number = next};
 }
 
@@ -32,9 +32,12 @@ void show_loadout(const State& s, Interface& ui) {
 
     const Ref<Shape> shape = chosen_shape(s, ui.view);
     d.text(ui[shape].blurb, Tone::faint);
-    d.fact("Bits", Text(progress.bits), Tone::accent);
+    const i32 tier = progress.tiers.get(shape);
+const auto percent = [&](i32 of) { return round_to_int(100 * tier_power(ui.content, of)); };
+d.fact("Power", {"{}%, and {}% next", percent(tier), percent(tier + 1)});
+d.fact("Bits", Text(progress.bits), Tone::accent);
     d.footer();
-    const Text offer = progress.tiers.get(shape) < highest_tier(progress, ui.content)
+    const Text offer = tier < highest_tier(progress, ui.content)
                            ? Text("Upgrade for {} bits", upgrade_cost(progress, ui.content, shape))
                            : Text("Free a server to upgrade further");
     if (d.button(offer, {.key = "upgrade", .enabled = can_upgrade(progress, ui.content, shape)}))

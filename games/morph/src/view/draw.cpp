@@ -59,7 +59,7 @@ void draw(const State& s, Frame& c) {
     c.view.time += 1;
     age_wreckage(c.view);
     play_music(s, c);
-    c.bloom({.strength = 1.5F, .threshold = 0.08F, .below = order::hud});
+    c.bloom({.strength = 1.5F, .threshold = 0.13F, .below = order::hud});
     if (c.playing && in_arena(s) && s.phase != Phase::reward && !is_ending(s))
         return draw_fight(s, c);
 

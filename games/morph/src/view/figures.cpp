@@ -27,7 +27,7 @@ void draw_glyph(Frame& c, const Glyph& glyph, const Pose& pose) {
                       .width = 5.5F * weight,
                       .track = pose.track};
     c.stroke(glyph.front(), style);
-    style.color = lerp(pose.color, white.faded(to_float(pose.color.a) / 255), 0.15F);
+    style.color = lerp(pose.color, white.faded(to_float(pose.color.a) / 255), 0.25F);
     style.width = 2 * weight;
     for (const std::vector<Vec2>& loop : glyph) {
         c.stroke(loop, style);
@@ -86,14 +86,14 @@ void draw_blueprint(Frame& c, const Blueprint& blueprint, const Pose& pose) {
     joints.push_back({{}, pose.pos});
     c.layer({.order = order::shadows});
     draw_carapace(c, joints, pose.color, carapace_width * scale);
-    c.layer({.order = order::actors, .blend = Blend::add});
+    c.layer({.order = order::actors});
     draw_glyph(c, c.content.boss.core,
                {pose.pos, pose.angle, Boss::radius * scale, ink.faded(opacity)});
     for (i32 i = 0; i < count(blueprint.slots); ++i) {
         const Piece& piece = c[blueprint.slots[i].piece];
         draw_glyph(c, piece.glyph,
                    {joints[i].pos, pose.angle, piece.radius * scale,
-                    piece.color.faded(piece_brightness * opacity)});
+                    piece.color.faded(opacity)});
     }
 }
 

@@ -53,13 +53,14 @@ void draw_status(const State& s, Frame& c) {
 
 void draw_loadout(const State& s, Frame& c) {
     constexpr float gap = 68;
+constexpr float left = 48;  // clear of the pause button
     const std::vector<Ref<Shape>>& loadout = s.progress.loadout;
     const float top = c.area().max.y - 96;
-    draw_plate(c, Rect::at({12, top}, {16 + gap * to_float(count(loadout)), 84}));
+    draw_plate(c, Rect::at({left, top}, {16 + gap * to_float(count(loadout)), 84}));
     for (i32 i = 0; i < count(loadout); ++i) {
         const Shape& shape = c[loadout[i]];
         const bool is_held = i == s.player.slot;
-        const Vec2 at{54 + gap * to_float(i), top + 30};
+        const Vec2 at{left + 42 + gap * to_float(i), top + 30};
         const Color color = shape.color.faded(is_held ? 1 : 0.35F);
         draw_glyph(c, shape.glyph, {at, -pi / 2, is_held ? 18.0F : 13.0F, color});
         write(c, at + Vec2{0, 22}, shape.title, {16, is_held ? ink : dim_ink});

@@ -23,7 +23,6 @@ constexpr Color mint = rgb(0x6dffc2);
 constexpr Color ember = rgb(0xff7a33);
 
 constexpr float carapace_width = 54;
-constexpr float piece_brightness = 0.75F;  // so many strokes together would bloom to white
 constexpr std::array<Color, Boss::phases> boss_colors{rgb(0x8fb0e8), rgb(0xe0b040), rgb(0xff5a28)};
 
 // From 0 to 1 and back, so many times a second.
