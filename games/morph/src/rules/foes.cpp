@@ -4,12 +4,12 @@
 namespace morph {
 namespace {
 
-constexpr float elbow = 0.35F;  // how hard neighbours push each other, a tick
+constexpr float elbow = 0.7F;  // how hard neighbours push each other, a tick
 constexpr i32 flash_ticks = 4;
 constexpr float large_radius = 19;
 constexpr float scatter_speed = 4;
 constexpr float pickup_drag = 0.9F;
-constexpr float magnet_range = 150;
+constexpr float magnet_range = 200;
 constexpr float magnet_pull = 1.5F;
 constexpr float pickup_reach = 26;
 constexpr i32 pickup_settling = 12;

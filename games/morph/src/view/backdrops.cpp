@@ -177,7 +177,7 @@ void draw_map(const State& s, Frame& c) {
 }
 
 void draw_setup(const State& s, Frame& c) {
-    const Vec2 middle{640, 250};
+    const Vec2 middle{640, 290};
     draw_open_floor(c, title_blue, 0.5F);
     if (s.progress.mode == Mode::visit)
         return draw_arena_plan(c, chosen_arena(c.view, c.content).value.map, middle, title_blue);
