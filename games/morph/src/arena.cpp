@@ -48,8 +48,18 @@ std::optional<Flaw> flaw_of_boss_room(const ArenaMap& map) {
     return {};
 }
 
+// Two walls that touch only at a corner are drawn with a gap, which nothing could pass.
+bool is_pinched(const TileGrid& grid, Cell open) {
+    const auto is_cut_off = [&](i32 side) {
+        return grid.solid(open + Cell{side, 0}) && grid.solid(open + Cell{0, 1}) &&
+               !grid.solid(open + Cell{side, 1});
+    };
+    return is_cut_off(-1) || is_cut_off(1);
+}
+
 std::optional<Flaw> flaw_of_floor(const ArenaMap& map) {
-    const FlowField ways(map.tiles({Ground::wall}, tile), middle_of(map));
+    const TileGrid grid = map.tiles({Ground::wall}, tile);
+    const FlowField ways(grid, middle_of(map));
     for (i32 y = 0; y < map.size.y; ++y) {
         for (i32 x = 0; x < map.size.x; ++x) {
             const Cell cell{x, y};
@@ -58,6 +68,8 @@ std::optional<Flaw> flaw_of_floor(const ArenaMap& map) {
             if (!walk) return Flaw{cell, "is walled off from the exit in the middle"};
             if (*walk > longest_walk) return Flaw{cell, "is over 42 pixels' walk from the exit"};
             if (!is_roomy(map, cell)) return Flaw{cell, "is in a passage under 3 pixels wide"};
+            if (is_pinched(grid, cell))
+                return Flaw{cell, "is between walls that touch only at a corner"};
         }
     }
     return {};

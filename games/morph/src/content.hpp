@@ -169,8 +169,9 @@ struct Patch {
     Text blurb;
     Boosts boosts;
     i32 repairs = 0;
+    i32 most = 3;  // times that it can be installed
 };
-HS_FIELDS(Patch, title, blurb, boosts, repairs);
+HS_FIELDS(Patch, title, blurb, boosts, repairs, most);
 
 struct PlayerRules {
     Handling handling;
@@ -202,13 +203,15 @@ struct WaveRules {
     Ramp most_bullets;
     float taper = 0.5F;  // the share by which waves have shrunk at a stage's end
     float health_a_rank = 0.04F;
+    float frenzy_a_rank = 0.03F;  // of enemies' patterns, past the campaign's last rank
     i32 uplink_ticks = 240;
     i32 endure_ticks = 2400;
     float repair_chance = 0.03F;
+    i32 most_repairs = 2;  // in a stage
     Ref<Enemy> anchor;
 };
-HS_FIELDS(WaveRules, count, size, gap, most_foes, most_bullets, taper, health_a_rank, uplink_ticks,
-          endure_ticks, repair_chance, anchor);
+HS_FIELDS(WaveRules, count, size, gap, most_foes, most_bullets, taper, health_a_rank, frenzy_a_rank,
+          uplink_ticks, endure_ticks, repair_chance, most_repairs, anchor);
 
 struct Difficulty {
     Text title;
@@ -223,9 +226,11 @@ struct RunRules {
     i32 rush_first_rank = 4;
     i32 rush_ranks_a_round = 4;
     i32 dive_ranks_a_round = 2;
-    i32 repairs = 2;  // between rounds
+    i32 repairs = 2;   // between rounds
+    i32 top_tier = 7;  // enemies grow on beyond it
 };
-HS_FIELDS(RunRules, rush_rounds, rush_first_rank, rush_ranks_a_round, dive_ranks_a_round, repairs);
+HS_FIELDS(RunRules, rush_rounds, rush_first_rank, rush_ranks_a_round, dive_ranks_a_round, repairs,
+          top_tier);
 
 // For experiments with the bots.
 struct Policy {

@@ -100,8 +100,8 @@ Vec2 choose_way(const State& s, const Content& content, const std::optional<Quar
             return direction(pos, pickup.pos);
     }
     const std::vector<Vec2> places = objectives(s, content);
-    const bool is_busy =
-        target && s.stage.goal == Goal::anchors && distance(pos, target->pos) < 340;
+    const bool is_busy = target && s.stage.goal == Goal::anchors &&
+                         distance(pos, target->pos) < content.shapes[shape_of(s)].range;
     if (!places.empty() && !is_busy) return way_to(s, content, places.front());
     if (target) return way_round(s, content, *target);
     const auto hidden = nearest_quarry(s, pos);

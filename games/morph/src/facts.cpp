@@ -85,12 +85,26 @@ std::vector<Vec2> objectives(const State& s, const Content& content) {
     return places;
 }
 
+Boosts boosts_of(const State& s, const Content& content) {
+    Boosts all;
+    for (const auto& [patch, times] : s.progress.patches) {
+        const Boosts& one = content.patches[patch].boosts;
+        all.damage += one.damage * to_float(times);
+        all.cooling += one.cooling * to_float(times);
+        all.speed += one.speed * to_float(times);
+        all.shield += one.shield * to_float(times);
+        all.surge += one.surge * to_float(times);
+        all.hull += one.hull * times;
+    }
+    return all;
+}
+
 bool is_shielded(const State& s, const Content& content) {
     return content.shapes[shape_of(s)].shields && s.player.shield >= 1;
 }
 
 i32 full_hull(const State& s, const Content& content) {
-    return max(content.player.hull + s.progress.boosts.hull, 1);
+    return max(content.player.hull + boosts_of(s, content).hull, 1);
 }
 
 float full_shield(const State& s, const Content& content) {
@@ -98,7 +112,7 @@ float full_shield(const State& s, const Content& content) {
     for (const Ref<Shape> shape : s.progress.loadout) {
         if (content.shapes[shape].shields) tier = s.progress.tiers.get(shape);
     }
-    return (content.player.shield + to_float(tier - 1)) * (1 + s.progress.boosts.shield);
+    return (content.player.shield + to_float(tier - 1)) * (1 + boosts_of(s, content).shield);
 }
 
 float tier_power(const Content& content, i32 tier) {

@@ -42,6 +42,7 @@ std::vector<Vec2> objectives(const State& s, const Content& content);
 // The player.
 inline Ref<Shape> shape_of(const State& s) { return s.progress.loadout[s.player.slot]; }
 inline bool is_overheated(const Player& player) { return player.heat >= 1; }
+Boosts boosts_of(const State& s, const Content& content);
 bool is_shielded(const State& s, const Content& content);
 i32 full_hull(const State& s, const Content& content);
 float full_shield(const State& s, const Content& content);

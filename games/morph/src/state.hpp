@@ -161,19 +161,19 @@ struct Progress {
     i32 round = 0;                    // of a rush or a dive
     u64 seed = 0;
     i32 difficulty = 1;
-bool uses_pointer = true;  // to aim, as a stick has not been used since
+    bool uses_pointer = true;  // to aim, as a stick has not been used since
 
     Map<Ref<Level>, bool> cleared;
     Map<Ref<Shape>, i32> tiers;  // of the shapes that are unlocked, from 1
     std::vector<Ref<Shape>> loadout;
-    Boosts boosts;
+    Map<Ref<Patch>, i32> patches;
     i32 bits = 0;
     i32 backups_used = 0;
     i32 hull_lost = 0;  // a rush and a dive carry wounds from round to round
     Tally tally;
 };
-HS_FIELDS(Progress, mode, level, arena, code, round, seed, difficulty, uses_pointer, cleared, tiers, loadout,
-          boosts, bits, backups_used, hull_lost, tally);
+HS_FIELDS(Progress, mode, level, arena, code, round, seed, difficulty, uses_pointer, cleared, tiers,
+          loadout, patches, bits, backups_used, hull_lost, tally);
 
 // One fight, whichever mode asked for it.
 struct Stage {
@@ -188,12 +188,13 @@ struct Stage {
     i32 next_wave = 0;
     std::array<i32, nodes_an_arena> uplinks{};  // ticks spent at each
     i32 anchors = 0;                            // that have risen
+    i32 repairs = 0;                            // that have been dropped
     bool unhurt = true;
 };
 HS_FIELDS(Stage, name, arena, goal, code, roster, clock, waves, next_wave, uplinks, anchors,
-          unhurt);
+          repairs, unhurt);
 
-// A reward to choose between rounds: one or the other.
+// A reward to choose between rounds: one, the other, or neither.
 struct Offer {
     std::optional<Ref<Shape>> shape;
     std::optional<Ref<Patch>> patch;

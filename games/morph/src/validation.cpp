@@ -125,6 +125,10 @@ void validate(const Progress& progress, Validation& v) {
     v.require(is_count(progress.bits), "bits", "is impossible");
     v.require(progress.round >= 0 && progress.round < 1'000'000, "round", "is impossible");
     v.require(count(progress.loadout) <= loadout_slots, "loadout", "has over three shapes");
+    const auto is_level = [](const auto& entry) { return entry.value > 0 && entry.value < 1000; };
+    v.require(std::ranges::all_of(progress.tiers, is_level), "tiers", "has an impossible tier");
+    v.require(std::ranges::all_of(progress.patches, is_level), "patches",
+              "has an impossible count");
     for (const Ref<Shape> shape : progress.loadout)
         v.require(progress.tiers.get(shape) > 0, "loadout", "has a shape that is not unlocked");
 }

@@ -147,6 +147,8 @@ TEST_F(Generators, ABadArenaIsExplainedByPixel) {
     EXPECT_EQ(flaw_with({{2, 8}}, Ground::wall), "(0, 8) is in a passage under 3 pixels wide");
     EXPECT_EQ(flaw_with({{11, 9}}, Ground::wall),
               "(10, 10) is the exit, and needs 5 by 5 open pixels");
+    EXPECT_EQ(flaw_with({{15, 5}, {16, 6}}, Ground::wall),
+              "(16, 5) is between walls that touch only at a corner");
     EXPECT_EQ(flaw_with({{3, 18}}, Ground::start), "(3, 18) is a second start");
     EXPECT_EQ(flaw_with({{11, 15}}, Ground::spawn),
               "(11, 15) is a spawn within 6 pixels of the start");

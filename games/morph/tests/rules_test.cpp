@@ -341,7 +341,8 @@ TEST_F(Play, ADiveIsGeneratedAndGoesOn) {
         send({.order = Order::take, .number = 0});
     }
     EXPECT_EQ(s.phase, Phase::fight);
-    EXPECT_GT(s.progress.boosts.damage, 0);
+    EXPECT_EQ(s.progress.patches.get("overclock"), content.patches["overclock"].most);
+    EXPECT_GT(toughness(content, rank_of(s)), power_of(s, content));
 }
 
 }  // namespace

@@ -25,7 +25,9 @@ void turn_toward(Part<Body> body, Vec2 point, const Handling& handling) {
 }
 
 Salvo enemy_salvo(const State& s, const Tick& t, Ref<Pattern> gun) {
-    return {gun, pressure(rank_of(s)) + difficulty_of(s, t.content).rank};
+    const i32 beyond = max(rank_of(s) - count(t.content.campaign) * ranks_a_server, 0);
+    const float frenzy = t.content.waves.frenzy_a_rank * to_float(beyond);
+    return {gun, pressure(rank_of(s)) + frenzy + difficulty_of(s, t.content).rank};
 }
 
 Bullet make_bullet(const Content& content, const Shot& shot) {

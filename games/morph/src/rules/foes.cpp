@@ -37,6 +37,14 @@ void add_pickup(State& s, Tick& t, Vec2 pos, bool repairs) {
     s.pickups.add({pos, t.rng.within(scatter_speed), repairs});
 }
 
+void maybe_drop_repair(State& s, Tick& t, Vec2 pos) {
+    const WaveRules& waves = t.content.waves;
+    if (s.player.hull >= full_hull(s, t.content) || s.stage.repairs >= waves.most_repairs) return;
+    if (!t.rng.chance(waves.repair_chance)) return;
+    s.stage.repairs += 1;
+    add_pickup(s, t, pos, true);
+}
+
 void kill(State& s, Tick& t, Row<Foe> foe) {
     const Enemy& enemy = t[foe.kind];
     const Vec2 pos = foe.body.pos;
@@ -45,8 +53,7 @@ void kill(State& s, Tick& t, Row<Foe> foe) {
     if (s.stage.goal != Goal::boss) pace_of(s).slain += enemy.health;
     t.cue(enemy.radius >= large_radius ? Ref<Cue>("kill_big") : Ref<Cue>("kill"), pos);
     drop_bits(s, t, pos, enemy.bits);
-    if (s.player.hull < full_hull(s, t.content) && t.rng.chance(t.content.waves.repair_chance))
-        add_pickup(s, t, pos, true);
+    maybe_drop_repair(s, t, pos);
     for (const Ref<Enemy> child : enemy.splits_into)
         add_foe(s, t, child, pos + t.rng.within(enemy.radius / 2));
 }

@@ -71,17 +71,22 @@ void catch_up(Progress& progress, const Content& content, i32 rank) {
     }
 }
 
-// A shape that the loadout lacks, and patches for the rest.
+// Two patches, and a shape that the loadout lacks. Once patches run short, one offer is of nothing.
 void make_offers(State& s, Tick& t) {
     std::vector<Offer> shapes;
     for (const auto& shape : t.content.shapes) {
         if (std::ranges::find(s.progress.loadout, shape.name) == s.progress.loadout.end())
             shapes.push_back({.shape = shape.name});
     }
-    for (const auto& patch : t.content.patches) s.offers.push_back({.patch = patch.name});
+    for (const auto& [name, patch] : t.content.patches) {
+        const bool is_wasted = patch.repairs > 0 && s.progress.hull_lost == 0;
+        if (s.progress.patches.get(name) < patch.most && !is_wasted)
+            s.offers.push_back({.patch = name});
+    }
     t.rng.shuffle(s.offers);
     s.offers.resize(min(count(s.offers), offers_a_round - 1));
     if (!shapes.empty()) s.offers.push_back(t.rng.pick(shapes));
+    if (count(s.offers) < offers_a_round) s.offers.emplace_back();
 }
 
 void finish_round(State& s, Tick& t) {
@@ -138,7 +143,8 @@ void outfit(Progress& progress, const Content& content, i32 rank) {
     }
     if (is_campaign && !is_new) return;
     for (const auto& shape : content.shapes) {
-        if (i32* tier = progress.tiers.find(shape.name)) *tier = 1 + (rank + 2) / ranks_a_server;
+        if (i32* tier = progress.tiers.find(shape.name))
+            *tier = min(1 + (rank + 2) / ranks_a_server, content.runs.top_tier);
     }
 }
 

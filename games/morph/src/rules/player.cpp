@@ -18,7 +18,7 @@ constexpr float tiers_a_rank = 6;  // of a gun's pattern
 void move(State& s, Tick& t) {
     Body& body = s.player.body;
     Handling handling = t.content.player.handling;
-    handling.speed *= 1 + s.progress.boosts.speed;
+    handling.speed *= 1 + boosts_of(s, t.content).speed;
     const Vec2 glide = (t.input.aim.pos() - body.pos) / glide_slows_within;
     drive(body, t.input.glide.held ? glide : t.input.move.vec(), handling,
           layout_of(s, t.content).grid);
@@ -59,7 +59,7 @@ void shift_shape(State& s, Tick& t) {
 void surge(State& s, Tick& t) {
     const Body& body = s.player.body;
     Salvo salvo{t.content.player.surge};
-    fire_at_enemies(s, t, salvo, power_of(s, t.content) * (1 + s.progress.boosts.surge));
+    fire_at_enemies(s, t, salvo, power_of(s, t.content) * (1 + boosts_of(s, t.content).surge));
     s.progress.tally.surges += 1;
     t.cue("surge", body.pos, {.toward = direction(body.angle)});
 }
@@ -76,7 +76,7 @@ void pull_trigger(State& s, Tick& t) {
     player.body.salvo = {shape.gun, rank};
     t.cue(shape.cue, player.body.pos + ahead * Player::radius, {.toward = ahead});
     if (is_overheated(player)) return;
-    player.heat = min(player.heat + shape.heat / (1 + s.progress.boosts.cooling), 1.0F);
+    player.heat = min(player.heat + shape.heat / (1 + boosts_of(s, t.content).cooling), 1.0F);
     if (is_overheated(player)) t.cue("overheat", player.body.pos);
 }
 
@@ -111,7 +111,8 @@ void count_wound(State& s, Tick& t, Name cause) {
 }  // namespace
 
 float power_of(const State& s, const Content& content) {
-    return tier_power(content, s.progress.tiers.get(shape_of(s))) * (1 + s.progress.boosts.damage);
+    return tier_power(content, s.progress.tiers.get(shape_of(s))) *
+           (1 + boosts_of(s, content).damage);
 }
 
 void update_player(State& s, Tick& t) {

@@ -49,10 +49,17 @@ float weight_abroad(const State& s, const Content& content) {
     return weight;
 }
 
+// Waves run out unless time or a boss ends the stage, so that nobody is pinned down for ever.
+i32 most_waves(const State& s, const Content& content) {
+    const i32 purge = content.waves.count.whole_at(rank_of(s));
+    if (s.stage.goal == Goal::endure || s.stage.goal == Goal::boss) return INT32_MAX;
+    return s.stage.goal == Goal::purge ? purge : purge + nodes_an_arena * waves_an_anchor;
+}
+
 // A wave hurries to an empty arena, and waits for a crowded one to thin.
 void send_waves(State& s, Tick& t) {
     Stage& stage = s.stage;
-    if (stage.goal == Goal::purge && goal_share(s, t.content) >= 1) return;
+    if (stage.waves >= most_waves(s, t.content)) return;
     const float abroad = weight_abroad(s, t.content) / t.content.waves.size.at(rank_of(s));
     if (abroad <= stragglers && stage.waves > 0 && stage.goal != Goal::boss)
         stage.next_wave = min(stage.next_wave, lull_ticks);

@@ -36,22 +36,16 @@ void proceed(State& s, Tick& t) {
     enter(s, t);
 }
 
-void apply(const Patch& patch, Progress& progress) {
-    Boosts& boosts = progress.boosts;
-    boosts.damage += patch.boosts.damage;
-    boosts.cooling += patch.boosts.cooling;
-    boosts.speed += patch.boosts.speed;
-    boosts.shield += patch.boosts.shield;
-    boosts.surge += patch.boosts.surge;
-    boosts.hull += patch.boosts.hull;
-    progress.hull_lost = max(progress.hull_lost - patch.repairs, 0);
+void install(Progress& progress, const Content& content, Ref<Patch> patch) {
+    progress.patches[patch] += 1;
+    progress.hull_lost = max(progress.hull_lost - content.patches[patch].repairs, 0);
 }
 
 void take_offer(State& s, Tick& t, i32 index) {
     if (index < 0 || index >= count(s.offers)) return;
     const Offer offer = s.offers[index];
     if (offer.shape) unlock(s.progress, *offer.shape, 1);
-    if (offer.patch) apply(t[*offer.patch], s.progress);
+    if (offer.patch) install(s.progress, t.content, *offer.patch);
     t.cue("upgrade");
     enter(s, t);
 }

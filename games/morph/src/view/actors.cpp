@@ -140,8 +140,7 @@ void draw_boss(const State& s, Frame& c) {
     c.circle(boss.body.pos, 50, {.color = heart.faded(0.08F + 0.08F * pulse(c, 1)), .blur = 90});
     for (Row<const Limb> limb : s.limbs) {
         const Glyph& glyph = limb.piece ? c[*limb.piece].glyph : c.content.boss.core;
-        const Color own =
-            limb.piece ? c[*limb.piece].color : lerp(heart, white, 0.5F);
+        const Color own = limb.piece ? c[*limb.piece].color : lerp(heart, white, 0.5F);
         const Color color = struck_color(c, own, limb.body.flash, boss.mind.warning);
         const float angle = limb.piece ? limb.body.angle : to_float(c.view.time) * 0.03F;
         draw_glyph(c, glyph, {limb.body.pos, angle, limb.body.radius, color, limb.id});

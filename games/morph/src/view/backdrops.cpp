@@ -23,7 +23,7 @@ void draw_open_floor(Frame& c, Color color, float brightness = 1) {
     c.camera({.at = middle, .snap = true});
     draw_depths(c, middle, color);
     draw_floor(c, grid, middle, color.faded(brightness));
-c.layer({.order = order::shadows});
+    c.layer({.order = order::shadows});
 }
 
 void draw_parade_boss(Frame& c, Vec2 pos, i32 time) {
@@ -147,8 +147,17 @@ void draw_sunrise(Frame& c, float risen) {
 
 void draw_title(Frame& c) {
     draw_open_floor(c, title_blue, 0.8F);
-c.stack(regular_polygon(6), {.layers = 12, .lean = 0, .twist = 0.5F + 0.4F * sin(seconds(c) * 0.4F), .taper = 2.3F, .top = mint.faded(0.15F)},
-{.pos = c.area().center(), .angle = seconds(c) * 0.06F, .scale = 350, .color = title_blue, .width = 2.5F});
+    c.stack(regular_polygon(6),
+            {.layers = 12,
+             .lean = 0,
+             .twist = 0.5F + 0.4F * sin(seconds(c) * 0.4F),
+             .taper = 2.3F,
+             .top = mint.faded(0.15F)},
+            {.pos = c.area().center(),
+             .angle = seconds(c) * 0.06F,
+             .scale = 350,
+             .color = title_blue,
+             .width = 2.5F});
     draw_parade_boss(c, {175, 230}, c.view.time + parade_ticks / 4);
     draw_parade_boss(c, {1105, 230}, c.view.time + parade_ticks * 3 / 4);
     const Catalog<Shape>& shapes = c.content.shapes;

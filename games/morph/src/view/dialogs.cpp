@@ -33,9 +33,9 @@ void show_loadout(const State& s, Interface& ui) {
     const Ref<Shape> shape = chosen_shape(s, ui.view);
     d.text(ui[shape].blurb, Tone::faint);
     const i32 tier = progress.tiers.get(shape);
-const auto percent = [&](i32 of) { return round_to_int(100 * tier_power(ui.content, of)); };
-d.fact("Power", {"{}%, and {}% next", percent(tier), percent(tier + 1)});
-d.fact("Bits", Text(progress.bits), Tone::accent);
+    const auto percent = [&](i32 of) { return round_to_int(100 * tier_power(ui.content, of)); };
+    d.fact("Power", {"{}%, and {}% next", percent(tier), percent(tier + 1)});
+    d.fact("Bits", Text(progress.bits), Tone::accent);
     d.footer();
     const Text offer = tier < highest_tier(progress, ui.content)
                            ? Text("Upgrade for {} bits", upgrade_cost(progress, ui.content, shape))
@@ -119,7 +119,7 @@ void show_offers(const State& s, Interface& ui) {
     Dialog& d = ui.dialog("offers", {.title = "Install one patch", .width = 250, .shade = 0});
     for (i32 i = 0; i < count(s.offers); ++i) {
         const Offer& offer = s.offers[i];
-        ListItem item;
+        ListItem item{"No operation", "Go on as you are."};
         if (offer.patch) item = {ui[*offer.patch].title, ui[*offer.patch].blurb};
         if (offer.shape) {
             const Shape& shape = ui[*offer.shape];

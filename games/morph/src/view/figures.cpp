@@ -92,8 +92,7 @@ void draw_blueprint(Frame& c, const Blueprint& blueprint, const Pose& pose) {
     for (i32 i = 0; i < count(blueprint.slots); ++i) {
         const Piece& piece = c[blueprint.slots[i].piece];
         draw_glyph(c, piece.glyph,
-                   {joints[i].pos, pose.angle, piece.radius * scale,
-                    piece.color.faded(opacity)});
+                   {joints[i].pos, pose.angle, piece.radius * scale, piece.color.faded(opacity)});
     }
 }
 

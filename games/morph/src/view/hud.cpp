@@ -53,7 +53,7 @@ void draw_status(const State& s, Frame& c) {
 
 void draw_loadout(const State& s, Frame& c) {
     constexpr float gap = 68;
-constexpr float left = 48;  // clear of the pause button
+    constexpr float left = 48;  // clear of the pause button
     const std::vector<Ref<Shape>>& loadout = s.progress.loadout;
     const float top = c.area().max.y - 96;
     draw_plate(c, Rect::at({left, top}, {16 + gap * to_float(count(loadout)), 84}));

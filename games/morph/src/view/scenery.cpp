@@ -144,7 +144,11 @@ void draw_uplinks(const State& s, Frame& c, std::span<const Vec2> nodes) {
         }
         draw_arc(c, {nodes[i], -pi / 2, uplink_radius - 9, color}, tau * share, 5);
         c.stack(regular_polygon(4), {.layers = 7, .lean = 0.05F + 0.15F * share, .twist = 1.5F},
-                {.pos = nodes[i], .angle = -spin, .scale = 20, .color = color.faded(0.4F), .width = 1.5F});
+                {.pos = nodes[i],
+                 .angle = -spin,
+                 .scale = 20,
+                 .color = color.faded(0.4F),
+                 .width = 1.5F});
     }
 }
 

@@ -1,0 +1,106 @@
+// The dialogs that open only in the middle of play, which `morph test` does not find.
+#include <gtest/gtest.h>
+
+#include "hindsight/platform/memory_shelf.hpp"
+#include "hindsight/shell/sim.hpp"
+#include "hindsight/shell/tester.hpp"
+#include "hindsight/ui/layout.hpp"
+#include "rules/rules.hpp"
+
+namespace morph {
+namespace {
+
+class Screens : public testing::TestWithParam<Device> {
+protected:
+    // Shows the state that `rule` leaves, from a stage that begins with `progress`.
+    void show(const Progress& progress, void (*rule)(State&, Tick&)) {
+        const Actions idle;
+        sim.edit([&](State& state) {
+            Tick t(sim.simulation(), sim.content, idle);
+            state.progress = progress;
+            enter(state, t);
+            rule(state, t);
+        });
+        sim.run(ticks_per_second);
+        tester.wait();
+        app.shell().host.game().restore(sim.simulation().snapshot());
+        tester.wait();
+    }
+
+    void expect_good_layout() {
+        Ui& ui = app.shell().ui;
+        const TextSize usual =
+            std::exchange(app.shell().settings.picture.text_size, TextSize::largest);
+        for (const Cell window : {Cell{640, 360}, Cell{1280, 720}, Cell{1170, 2532}}) {
+            app.frame(0, window);
+            Canvas canvas = ui.canvas();
+            EXPECT_EQ(layout_faults(*ui.top(), ui.theme(), canvas), std::vector<std::string>());
+        }
+        app.shell().settings.picture.text_size = usual;
+        tester.wait();
+    }
+
+    // Uses the control whose label has these words.
+    void press(std::string_view words) {
+        ASSERT_TRUE(app.shell().ui.top()) << words;
+        expect_good_layout();
+        const std::vector<Widget> widgets = app.shell().ui.top()->widgets;
+        const auto widget = std::ranges::find_if(widgets, [&](const Widget& candidate) {
+            return candidate.can_focus() && candidate.label.text.find(words) != std::string::npos;
+        });
+        ASSERT_NE(widget, widgets.end()) << words;
+        ASSERT_TRUE(tester.reach(widget->id)) << words;
+        tester.use(widget->id);
+        tester.wait();
+    }
+
+    const State& state() { return app.shell().host.game().run().facts().state.as<State>(); }
+
+    Sim<Content, State, Actions, View> sim{game()};
+    std::optional<VirtualPad> pad;
+    App app{sim.bundle(),
+            open_memory(std::make_shared<MemoryFiles>()),
+            {},
+            {.seed = 1, .straight_in = true}};
+    Tester tester{app, GetParam(), GetParam() == Device::pad ? &pad.emplace() : nullptr};
+};
+
+TEST_P(Screens, FromAnUnlockThroughTheLoadoutToTheNextArena) {
+    show({.level = Ref<Level>("customs"), .bits = 500}, finish_stage);
+    press("Resume execution");
+    press("Upgrade ready");
+    press("Upgrade for");
+    press("To slot 3");
+    EXPECT_EQ(state().progress.tiers.get("aegis"), 3);
+    EXPECT_EQ(state().progress.loadout.back(), Name("aegis"));
+    press("Back");
+    press("Next");
+    press("Run Trellis");
+    EXPECT_EQ(state().stage.name, Name("trellis"));
+}
+
+TEST_P(Screens, ACrashIsRestoredFromABackup) {
+    show({.level = Ref<Level>("airlock")}, crash);
+    press("Restore from backup (3 left)");
+    EXPECT_EQ(state().phase, Phase::fight);
+}
+
+TEST_P(Screens, ARushOffersAShape) {
+    show({.mode = Mode::rush}, finish_stage);
+    press("New shape");
+    EXPECT_EQ(count(state().progress.loadout), 3);
+}
+
+TEST_P(Screens, ADuelCanBeRunAgain) {
+    show({.mode = Mode::duel, .code = BossCode{4, 1}}, finish_stage);
+    press("Run again");
+    press("Fight");
+    EXPECT_TRUE(state().boss);
+}
+
+INSTANTIATE_TEST_SUITE_P(ByEachDevice, Screens,
+                         testing::Values(Device::keyboard, Device::pad, Device::mouse,
+                                         Device::touch));
+
+}  // namespace
+}  // namespace morph
