@@ -3,64 +3,23 @@
 
 #include <cstdlib>
 
+#include "bench/scenes.hpp"
 #include "bench/workloads.hpp"
-#include "hindsight/platform/offscreen.hpp"
-#include "hindsight/shell/bot_run.hpp"
-#include "hindsight/shell/presenter.hpp"
 
 namespace hs::bench {
 namespace {
 
-constexpr i32 scene_ticks = 120;
 constexpr i32 closing_in_ticks = 600;  // in which the crowd comes into sight and fills the screen
 constexpr i32 full_crowd = 10'000;
 constexpr double swarm_budget = 4000;  // microseconds
-constexpr double campaign_budget = 1000;
 
 const horde::State& state_of(BotRun& run) {
     return run.game.run().facts().state.as<horde::State>();
 }
 
-class Playing : public Trial {
-public:
-    Playing(const Bundle& bundle, BotRun from) : bundle_(bundle), run_(std::move(from)) {}
-
-    void step() override {
-        run_.step();
-        presenter_.present();
-        renderer_.render_offscreen(presenter_.frame(bundle_.game.screen.size));
-        glFinish();
-    }
-
-    u64 checksum() override { return run_.game.run().hash(); }
-
-private:
-    const Bundle& bundle_;
-    BotRun run_;
-    Offscreen context_ = Offscreen::open().value();
-    Renderer renderer_ = Renderer::create(bundle_.assets, bundle_.game.screen).value();
-    Presenter presenter_{bundle_, run_.game.run(), {.renderer = &renderer_}};
-};
-
-// The expert's game, one scene before the scene with the most things in it. Particles need that
-// long to build up.
-BotRun before_busiest_scene(const Bundle& bundle) {
-    BotRun run = BotRun::create(bundle, "expert", 1).value();
-    std::array<BotRun, 2> starts{run, run};
-    BotRun best = run;
-    for (i32 most = 0; !run.is_over();) {
-        starts = {starts[1], run};
-        i32 things = 0;
-        for (i32 i = 0; i < scene_ticks; ++i) {
-            run.step();
-            const horde::State& s = state_of(run);
-            things += s.foes.size() + s.shots.size() + s.missiles.size() + s.hazards.size() +
-                      s.pickups.size();
-        }
-        if (things > most) best = starts[0];
-        most = max(most, things);
-    }
-    return best;
+i32 things_in(BotRun& run) {
+    const horde::State& s = state_of(run);
+    return s.foes.size() + s.shots.size() + s.missiles.size() + s.hazards.size() + s.pickups.size();
 }
 
 BotRun in_full_crowd(const Bundle& bundle) {
@@ -78,15 +37,10 @@ bool stays_full(BotRun run) {
 void time_scenes(Harness& harness) {
     setenv("GALLIUM_NOOP", "1", 1);
     const auto bundle = Bundle::load(horde::game().definition(), embedded()).value();
-    const auto time = [&](const std::string& name, const BotRun& from, double budget) {
-        harness.compare_with_budget(
-            {.workload = "horde", .name = name, .steps = scene_ticks, .warm_up_steps = scene_ticks},
-            {"hindsight", [&] { return std::make_unique<Playing>(*bundle, from); }}, budget);
-    };
     const BotRun crowded = in_full_crowd(*bundle);
     harness.require(stays_full(crowded), "horde/swarm: the crowd is not at its full size");
-    time("swarm", crowded, swarm_budget);
-    time("campaign", before_busiest_scene(*bundle), campaign_budget);
+    time_scene(harness, {"horde", "swarm"}, {*bundle, crowded}, swarm_budget);
+    time_scene(harness, {"horde", "campaign"}, busiest_scene(*bundle, things_in), campaign_budget);
 }
 
 }  // namespace

@@ -10,8 +10,9 @@ int main(int argc, char** argv) {
     using namespace hs::bench;
     const std::map<std::string, void (*)(Harness&)> workloads{
         {"horde", horde_scenes}, {"line_art", line_art}, {"mixing", mixing},
-        {"playtest", playtest},  {"save", save},         {"snapshot", snapshot},
-        {"sprites", sprites},    {"swarm", swarm},       {"watch", watch},
+        {"morph", morph_scenes}, {"playtest", playtest}, {"save", save},
+        {"snapshot", snapshot},  {"sprites", sprites},   {"swarm", swarm},
+        {"watch", watch},
     };
 
     std::vector<std::string> chosen;

@@ -8,6 +8,7 @@ namespace hs::bench {
 void horde_scenes(Harness& harness);
 void line_art(Harness& harness);
 void mixing(Harness& harness);
+void morph_scenes(Harness& harness);
 void playtest(Harness& harness);
 void save(Harness& harness);
 void snapshot(Harness& harness);
