@@ -17,7 +17,11 @@ inEachGame("saves, reloads and continues", async (visitor, game) => {
     const hash = await playAndSave(tab);
     await tab.page.reload();
     await tab.pressStart();
-    await tab.expectToLoad(hash, "Continue");
+    // A game may have its own word for Continue, which has the focus.
+    const { widgets } = await tab.until((status) =>
+        status.widgets.some(({ focused, label }) => focused && label !== "New game"),
+    );
+    await tab.expectToLoad(hash, widgets.find(({ focused }) => focused).label);
     await tab.playing();
 });
 
