@@ -12,7 +12,7 @@ enum class Flight : u8 {
     banking,    // off walls
     returning,  // slows, and comes back to the hero
     seeking,    // turns toward the nearest foe, over any wall
-    lobbed,     // over walls and foes alike
+    lobbed,     // over walls
     orbiting,   // round the hero
     still,
 };

@@ -8,7 +8,7 @@ constexpr float gate_depth = 8;
 constexpr i32 pile = 1000;
 
 Outcome outcome(const State& s) {
-    if (has_won(s)) return Outcome::won;
+    if (s.phase == Phase::won) return Outcome::won;
     return s.phase == Phase::dead && s.candles == 0 ? Outcome::lost : Outcome::running;
 }
 
@@ -28,6 +28,7 @@ Metrics metrics(const State& s, const Content& content) {
             {"score", s.score},
             {"health", s.hero.health},
             {"kills", s.tally.kills},
+            {"dealt", s.tally.dealt},
             {"wounds", s.tally.wounds},
             {"retries", s.tally.retries},
             {"best_chain", s.tally.best_chain},

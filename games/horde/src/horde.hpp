@@ -16,6 +16,13 @@ struct CrowdBatch {
 
 enum class Leaflet : u8 { none, difficulties, swarm, help };
 
+// What is printed on the player's keys, for the help.
+struct Keys {
+    Text move = "WASD";
+    Text attack_toward = "Arrows";
+    Text fire = "Space";
+};
+
 struct View {
     // Numbers on screen that chase the real ones.
     std::optional<float> score;  // none after a jump in time, when there is nothing to count from
@@ -23,6 +30,7 @@ struct View {
 
     Leaflet leaflet = Leaflet::none;  // open over the title or the pause screen
     i32 help_tab = 0;
+    Keys keys;
     std::array<CrowdBatch, 2> crowd;  // kept for its memory
 };
 

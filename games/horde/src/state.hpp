@@ -167,6 +167,7 @@ HS_FIELDS(Pickup, pos, vel, kind, life, age);
 struct Tally {
     i32 ticks = 0;
     i32 kills = 0;
+    i32 dealt = 0;  // the health taken from enemies
     i32 wounds = 0;
     i32 retries = 0;
     i32 waves = 0;  // cleared
@@ -175,7 +176,8 @@ struct Tally {
     i32 largest_crowd = 0;
     std::array<i32, scheme_count> throws{};  // by `Scheme`
 };
-HS_FIELDS(Tally, ticks, kills, wounds, retries, waves, best_chain, chests, largest_crowd, throws);
+HS_FIELDS(Tally, ticks, kills, dealt, wounds, retries, waves, best_chain, chests, largest_crowd,
+          throws);
 
 // What a wave begins with: the game's checkpoint, and what a retry goes back to.
 struct Progress {

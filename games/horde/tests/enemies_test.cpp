@@ -2,6 +2,8 @@
 #include <set>
 
 #include "fight.hpp"
+#include "hindsight/platform/offscreen.hpp"
+#include "hindsight/shell/presenter.hpp"
 #include "view/foes.hpp"
 
 namespace {
@@ -149,6 +151,34 @@ TEST_F(Fight, ABossHasEightFacingsAndABlowNeverChangesThem) {
         }
         EXPECT_TRUE(enemy.boss->eye || count(facings) == 8) << kind.text();
     }
+}
+
+TEST_F(Fight, ABlowCoversABossAndNothingElseInRedAtSixtyPercent) {
+    constexpr Color red{186, 51, 35};
+    constexpr Vec2 in_the_dark{-150, 0};
+    const Screen& screen = sim.bundle().game.screen;
+    const Offscreen context = Offscreen::open().value();
+    Renderer renderer = Renderer::create(sim.bundle().assets, screen).value();
+    const auto picture = [&] {
+        const Presenter presenter(sim.bundle(), sim.simulation(), {.renderer = &renderer});
+        return renderer.capture(presenter.frame(screen.size));
+    };
+    const auto id = place("abbot", in_the_dark);
+    const Image before = picture();
+    sim.edit([&](State& state) { state.foes.find(id)->pain = 9; });
+    const Image after = picture();
+
+    i32 changed = 0;
+    for (i32 i = 0; i < screen.size.x * screen.size.y; ++i) {
+        const Cell at{i % screen.size.x, i / screen.size.x};
+        if (after.get(at) == before.get(at)) continue;
+        changed += 1;
+        ASSERT_LT(distance(at.vec(), middle + in_the_dark), 64);
+        // The arena's lights are added afterward.
+        ASSERT_NEAR(after.get(at).r, lerp(before.get(at), red, 0.6F).r, 12);
+        ASSERT_NEAR(after.get(at).g, lerp(before.get(at), red, 0.6F).g, 12);
+    }
+    EXPECT_GT(changed, 1000);
 }
 
 TEST_F(Fight, ASmallEnemyShowsItsPain) {

@@ -114,10 +114,9 @@ TEST_F(Fight, TheLastBossLeadsThroughTheEpilogueToTheVictory) {
         state.portals.clear();
     });
     sim.run(301);
-    EXPECT_EQ(sim.simulation().outcome(), Outcome::won);
     EXPECT_EQ(s.phase, Phase::epilogue);
     sim.run(epilogue_end(sim.content.epilogue));
-    EXPECT_EQ(s.phase, Phase::won);
+    EXPECT_EQ(sim.simulation().outcome(), Outcome::won);
 }
 
 TEST_F(Fight, ADifficultySetsHeartsCandlesAndEnemies) {

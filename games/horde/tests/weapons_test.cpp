@@ -18,8 +18,8 @@ TEST_F(Fight, AnAxeCutsEachFoeOnceEachWayAndComesHome) {
     arm("axe", 5);
     sim.run(1, throw_right);
     sim.run(110);
-    EXPECT_EQ(damage_to(near), 8);
-    EXPECT_EQ(damage_to(far), 8);
+    EXPECT_EQ(damage_to(near), 2 * sim.content.shots["axe"].damage);
+    EXPECT_EQ(damage_to(far), damage_to(near));
     EXPECT_TRUE(s.shots.empty());
 }
 
@@ -30,8 +30,8 @@ TEST_F(Fight, AnEmberBurnsAllNearbyAndTheLastOneGivesBackTheKnife) {
     arm("ember", 1);
     sim.run(1, throw_right);
     sim.run(30);
-    EXPECT_EQ(damage_to(struck), 7);
-    EXPECT_EQ(damage_to(beside), 7);
+    EXPECT_EQ(damage_to(struck), sim.content.shots["blast"].damage);
+    EXPECT_EQ(damage_to(beside), damage_to(struck));
     EXPECT_EQ(damage_to(away), 0);
     EXPECT_EQ(s.hero.arms.weapon, Name("knife"));
 }
@@ -71,13 +71,14 @@ TEST_F(Fight, StormLeapsToFoesThatAreOutOfLine) {
     EXPECT_EQ(damage_to(far), 0);
 }
 
-TEST_F(Fight, AVialPassesOverFoesAndItsPoolGoesOnBurning) {
-    const auto under = place("hive", {30, 0});
-    const auto soaked = place("hive", {80, 0});
-    throw_once("vial", 40);
+TEST_F(Fight, AVialPassesOverAWallAndItsPoolGoesOnBurning) {
+    const auto soaked = place("hive", {175, -48});
+    arm("vial", 5);
+    sim.edit([](State& state) { state.hero.pos = middle + Vec2{100, -48}; });  // before a statue
+    sim.run(1, throw_right);
+    sim.run(30);
     const i32 at_first = damage_to(soaked);
     sim.run(100);
-    EXPECT_EQ(damage_to(under), 0);
     EXPECT_GT(at_first, 0);
     EXPECT_GE(damage_to(soaked), 3 * at_first);
 }

@@ -184,6 +184,7 @@ i32 choose_boon(const State& s, const Turn& turn) {
 
 Actions expert(const State& s, Turn& turn) {
     if (s.phase == Phase::dead) return {.retry = s.phase_age >= ticks_per_second};
+    if (has_won(s)) return {};
     if (s.phase == Phase::choose) return {.choice = choose_boon(s, turn)};
 
     const Course course =

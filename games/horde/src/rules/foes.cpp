@@ -140,7 +140,9 @@ void update_foes(State& s, Tick& t) {
 void strike_foe(State& s, Tick& t, Row<Foe> foe, const Blow& blow) {
     const Enemy& enemy = t[foe.kind];
     const bool is_stone = enemy.guard == Guard::stone && foe.pose == Pose::guard;
-    foe.health -= is_stone ? (blow.damage + 1) / 2 : blow.damage;
+    const i32 dealt = min(is_stone ? (blow.damage + 1) / 2 : blow.damage, foe.health);
+    foe.health -= dealt;
+    s.tally.dealt += dealt;
     foe.pain = pain_ticks;
     foe.shove += blow.push / enemy.weight;
     t.cue(enemy.hit_cue, foe.pos - normalize(blow.push) * foe.radius, {.toward = blow.push});

@@ -112,7 +112,7 @@ void be_stopped(State& s, Tick& t, Row<Shot> shot, Row<const Foe> foe) {
 
 void meet_foe(State& s, Tick& t, Row<Shot> shot, Row<Foe> foe) {
     const ShotKind& kind = t[shot.kind];
-    if (kind.flight == Flight::lobbed || !is_fresh(shot, foe)) return;
+    if (!is_fresh(shot, foe)) return;
     if (!kind.sunders && stops_shot(t[foe.kind], foe, normalize(shot.vel)))
         return be_stopped(s, t, shot, foe);
 
@@ -129,7 +129,7 @@ void meet_foe(State& s, Tick& t, Row<Shot> shot, Row<Foe> foe) {
 
 void meet_mite(State& s, Tick& t, Row<Shot> shot, Row<Mite> mite) {
     const ShotKind& kind = t[shot.kind];
-    if (kind.flight == Flight::lobbed || mite.pain > 0) return;
+    if (mite.pain > 0) return;
     strike_mite(s, t, mite, blow_of(s, shot, kind, mite.pos));
     shot.force -= 1;
     if (shot.force <= 0) return end(s, t, shot);

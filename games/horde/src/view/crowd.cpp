@@ -86,7 +86,7 @@ void draw_crowd(const State& s, Frame& c) {
 
 void draw_swarm_hud(const State& s, Frame& c) {
     const SwarmRules& rules = c.content.swarm;
-    c.rect({{}, {c.area().max.x, 24}}, {.color = strip, .depth = -1});
+    c.sprite(c[rules.shard].picture, {96, 20});
     draw_gauge(c, {{31, 19}, {89, 21}}, to_float(s.charge) / to_float(rules.shards_a_peal),
                color::gold);
     c.text({240, 2}, grouped(s.mites.size() + s.foes.size()), large(color::bright));

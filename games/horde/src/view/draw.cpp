@@ -12,6 +12,7 @@ Rect sight(const State& s, const Frame& c) {
 
 void draw(const State& s, Frame& c) {
     play_music(s, c);
+    note_keys(c);
     if (has_won(s)) return draw_epilogue(s, c);
     c.camera({.at = sight(s, c).center()});
     draw_arena(s, c);
@@ -25,7 +26,7 @@ void draw(const State& s, Frame& c) {
     c.layer({.order = layer::actors});
     for (const Scenery& prop : arena_of(s, c).props)
         c.sprite(prop.picture, prop.at, {.depth = prop.at.y});
-    if (!c.playing) return;
+    if (!c.playing) return draw_prowlers(c);
     draw_hazards(s, c, false);
     draw_foes(s, c);
     draw_hero(s, c);

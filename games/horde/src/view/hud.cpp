@@ -4,6 +4,7 @@
 namespace horde {
 namespace {
 
+constexpr float strip_height = 24;
 constexpr i32 low_health = 2;
 constexpr i32 most_health_shown = 24;
 constexpr i32 low_ammo = 8;
@@ -44,9 +45,10 @@ void draw_sand(const State& s, Frame& c) {
 }
 
 void draw_candles(const State& s, Frame& c) {
+    const float after_the_hearts = 36 + 6 * to_float(full_health(s, c));
     for (i32 i = 0; i < difficulty_of(s, c).candles; ++i) {
         c.sprite(i < s.candles ? Ref<Picture>("hud_candle") : Ref<Picture>("hud_candle_out"),
-                 {124 + 6 * to_float(i), 12}, {.age = c.clock() + 7 * i});
+                 {after_the_hearts + 6 * to_float(i), 12}, {.age = c.clock() + 7 * i});
     }
 }
 
@@ -101,6 +103,8 @@ Text grouped(i32 number) {
 }
 
 void draw_hud(const State& s, Frame& c) {
+    c.rect({{}, {c.area().max.x, strip_height}},
+           {.color = color::ink.faded(is_swarm(s, c) ? 0.8F : 0.4F)});
     draw_weapon(s.hero, c);
     draw_hearts(s, c);
     draw_score(s, c);

@@ -31,11 +31,11 @@ void explain(Dialog& d, const Text& heading, const Text& words) {
     d.text(words, Tone::plain, Align::left);
 }
 
-void explain_controls(Dialog& d) {
-    explain(d, "Keys and mouse", "WASD moves. Hold the left button to throw.");
+void explain_controls(Dialog& d, const Keys& keys) {
+    explain(d, "Keys and mouse", {"{} moves. Hold the left button to throw.", keys.move});
     explain(d, "Keys alone",
-            "WASD moves and the arrows throw. Or the arrows move and Space throws ahead: hold it "
-            "to strafe.");
+            {"{0} moves and {1} throw. Or {1} move and {2} throws ahead: hold it to strafe.",
+             keys.move, keys.attack_toward, keys.fire});
     explain(d, "Mouse or touch alone",
             "Point where to go, and Wren throws at the nearest enemy. After using keys, click Wren "
             "first.");
@@ -55,7 +55,7 @@ void explain_rules(Dialog& d) {
 
 void offer_help(Interface& ui, Dialog& d) {
     d.tabs(ui.view.help_tab, std::array<Text, 2>{"Controls", "Rules"});
-    if (ui.view.help_tab == 0) return explain_controls(d);
+    if (ui.view.help_tab == 0) return explain_controls(d, ui.view.keys);
     explain_rules(d);
 }
 
@@ -74,6 +74,12 @@ void show_leaflet(Interface& ui) {
 }
 
 }  // namespace
+
+void note_keys(Frame& c) {
+    if (c.view.leaflet != Leaflet::help || c.device >= Device::pad) return;
+    c.view.keys = {c.prompt(&Actions::move), c.prompt(&Actions::attack_toward),
+                   c.prompt(&Actions::fire)};
+}
 
 void extend_title(const State& /*unused*/, Interface& ui, Dialog& d) {
     d.row(3);

@@ -1,4 +1,4 @@
-// The words between chapters, and the ending.
+// The scene behind the title, the words between chapters, and the ending.
 #include "view/foes.hpp"
 
 namespace horde {
@@ -47,6 +47,23 @@ void draw_cast(Frame& c, const Epilogue& epilogue, i32 age) {
 }
 
 }  // namespace
+
+// The cast circles the yard, each at its own distance.
+void draw_prowlers(Frame& c) {
+    constexpr Vec2 centre{middle, 152};
+    constexpr Vec2 widest{208, 92};
+    constexpr float radians_a_tick = 0.003F;
+    const auto& cast = c.content.epilogue.cast;
+    for (i32 i = 0; i < count(cast); ++i) {
+        const Enemy& enemy = c[cast[i]];
+        if (enemy.boss) continue;
+        const float angle =
+            tau * to_float(i) / to_float(count(cast)) + to_float(c.clock()) * radians_a_tick;
+        const Vec2 at = centre + direction(angle) * widest * (1 - 0.07F * to_float(i % 3));
+        c.sprite(enemy.look.shadow, at + Vec2{0, enemy.look.shadow_drop});
+        c.sprite(enemy.look.walk.front(), at, {.flip = at.y > centre.y, .depth = at.y});
+    }
+}
 
 void draw_story(const State& s, Frame& c) {
     const float darkness = max(1 - eased(s.phase_age, 2 * fade_ticks), 0.0F);

@@ -80,6 +80,8 @@ void draw_swarm_hud(const State& s, Frame& c);
 void draw_banners(const State& s, Frame& c);
 void draw_story(const State& s, Frame& c);
 void draw_epilogue(const State& s, Frame& c);
+void draw_prowlers(Frame& c);
+void note_keys(Frame& c);
 void teach(const State& s, Frame& c);
 void play_music(const State& s, Frame& c);
 
