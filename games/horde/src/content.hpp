@@ -106,12 +106,13 @@ struct Wave {
     Text note;  // under the title, in place of its number
     Ref<Chapter> chapter;
     Ref<Cue> cue = "wave_start";
+    bool patient = false;  // it waits for a first step, and sends one at a time until a first throw
     std::optional<Ref<Loot>> gift;
     std::vector<i32> chests;  // the ticks at which one appears
     std::vector<Group> groups;
     std::optional<Crowd> crowd;
 };
-HS_FIELDS(Wave, title, note, chapter, cue, gift, chests, groups, crowd);
+HS_FIELDS(Wave, title, note, chapter, cue, patient, gift, chests, groups, crowd);
 
 // The endless mode. After the last surge it comes again and again, each lap harder.
 struct SwarmRules {

@@ -37,6 +37,11 @@ inline i32 multiplier(const State& s, const Scoring& scoring) {
     return min(1 + s.chain / scoring.kills_a_step, scoring.highest_multiplier);
 }
 
+inline bool has_moved(const State& s) {
+    return s.hands.keys_walk || s.hands.arrows_throw || s.hands.automatic;
+}
+inline bool has_thrown(const State& s) { return std::ranges::max(s.tally.throws) > 0; }
+
 i32 wave_bonus(const State& s, const Library& library);
 Powers powers_of(const State& s, const Library& library);
 i32 full_health(const State& s, const Library& library);

@@ -70,7 +70,12 @@ Text place(const State& s, const Content& content) {
     return {"Wave {}: {}", number, library[s.progress.wave].title};
 }
 
-i32 rewind_reach(const State& s) { return s.phase == Phase::fight ? s.sand : 0; }
+// The swarm always ends in death, and must not take the campaign's autosave.
+bool is_not_worth_keeping(const State& s) { return s.phase == Phase::dead || s.endless; }
+
+i32 rewind_reach(const State& s) {
+    return s.phase == Phase::fight || s.phase == Phase::dead ? s.sand : 0;
+}
 
 // The sand is spent for good, and a chain does not survive the turning of the glass.
 void rewind_cost(State& past, const State& present, i32 ticks) {
@@ -92,7 +97,7 @@ Horde game() {
         .pages = {{.page = Page::title, .extend = extend_title},
                   {.page = Page::pause, .extend = extend_pause}},
         .enter = enter,
-        .doomed = [](const State& s) { return s.phase == Phase::dead; },
+        .doomed = is_not_worth_keeping,
         .place = place,
         .rewind_reach = rewind_reach,
         .rewind_cost = rewind_cost,

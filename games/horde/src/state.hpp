@@ -200,9 +200,10 @@ using Routes = Cache<std::pair<Name, Cell>, FlowField>;  // to a cell of an aren
 
 struct State {
     Phase phase = Phase::announce;
-    i32 phase_age = 0;   // counts up
-    i32 wave_clock = 0;  // counts up, and hurries while the arena is empty
-    bool unhurt = true;  // in this wave
+    i32 phase_age = 0;     // counts up
+    i32 wave_clock = 0;    // counts up, and hurries while the arena is empty
+    bool unhurt = true;    // in this wave
+    bool endless = false;  // the wave is a surge of the swarm
     Progress progress;
     Tally tally;
     i32 candles = 0;  // retries that are left
@@ -227,9 +228,9 @@ struct State {
     Routes routes_to_hero;
     Routes routes_to_goal;
 };
-HS_FIELDS(State, phase, phase_age, wave_clock, unhurt, progress, tally, candles, sand, score, chain,
-          chain_left, charge, offers, hands, hero, foes, mites, portals, shots, missiles, hazards,
-          pickups, graves, routes_to_hero, routes_to_goal);
+HS_FIELDS(State, phase, phase_age, wave_clock, unhurt, endless, progress, tally, candles, sand,
+          score, chain, chain_left, charge, offers, hands, hero, foes, mites, portals, shots,
+          missiles, hazards, pickups, graves, routes_to_hero, routes_to_goal);
 
 // What no play could have led to, and so no save may hold.
 void validate(const Hands& hands, Validation& v);

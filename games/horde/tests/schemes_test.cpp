@@ -180,6 +180,29 @@ TEST_F(Playing, HintsFollowTheDeviceAndGoOnceActedOn) {
     EXPECT_EQ(hint(), "");
 }
 
+TEST_F(Playing, TheFirstWaveWaitsForAStepAndSendsOneAtATimeUntilAThrow) {
+    const auto enemies = [&] { return state().foes.size() + state().portals.size(); };
+    wait(200);
+    EXPECT_EQ(enemies(), 0);
+    hold("s", 120);
+    EXPECT_EQ(enemies(), 1);
+    hold("down", 60);
+    EXPECT_GT(enemies(), 1);
+}
+
+TEST_F(Playing, TheSwarmLeavesTheCampaignsAutosaveAlone) {
+    Shell& shell = app.shell();
+    shell.navigator.to_title();
+    wait(2);
+    shell.navigator.new_game("swarm");
+    wait(10);
+    ASSERT_FALSE(state().mites.empty());
+    shell.navigator.to_title();
+    wait(2);
+    shell.host.store().finish();
+    EXPECT_THAT(shell.host.slot(Host::auto_slot).value()->place.str(), HasSubstr("Wave 1"));
+}
+
 TEST_F(Playing, TheSecretWordRaisesAWardOnceInAChapter) {
     const auto type = [&](std::string_view word) {
         for (const char letter : word) hold(std::string(1, letter), 1);

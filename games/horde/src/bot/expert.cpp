@@ -118,6 +118,7 @@ constexpr std::array<Vec2, 9> ways{{{0, 0},
                                     {slant, -slant}}};
 
 Course choose_course(const State& s, const Turn& turn) {
+    if (!has_moved(s)) return {ways.back()};
     const Arena& arena = arena_of(s, turn);
     const std::vector<Threat> threats = threats_near(s, turn);
     const Vec2 goal = next_waypoint(s, turn);

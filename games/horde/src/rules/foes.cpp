@@ -16,6 +16,7 @@ constexpr float pitch_a_kill = 0.025F;
 constexpr i32 highest_pitched_kill = 20;
 constexpr float summoning_reach = 48;
 constexpr float birth_shove = 3;
+constexpr i32 points_for_a_boss_hit = 10;  // for each of its health
 constexpr i32 most_graves = 8;
 
 // The cold slows what is on the ground to half its speed, in mind and body.
@@ -143,6 +144,7 @@ void strike_foe(State& s, Tick& t, Row<Foe> foe, const Blow& blow) {
     const i32 dealt = min(is_stone ? (blow.damage + 1) / 2 : blow.damage, foe.health);
     foe.health -= dealt;
     s.tally.dealt += dealt;
+    if (enemy.boss) add_score(s, dealt * points_for_a_boss_hit);
     foe.pain = pain_ticks;
     foe.shove += blow.push / enemy.weight;
     t.cue(enemy.hit_cue, foe.pos - normalize(blow.push) * foe.radius, {.toward = blow.push});

@@ -5,7 +5,6 @@ namespace {
 
 constexpr float agility = 0.12F;  // the most that a walker's speed changes in a tick
 constexpr float brakes = 0.3F;
-constexpr Stalk gloating{.speed = 0.4F, .range = 90};
 constexpr float sinking_speed = 4;
 
 }  // namespace
@@ -37,7 +36,7 @@ void think(State& s, Tick& t, Row<Foe> foe) {
     foe.sweep = 0;
     if (s.phase == Phase::dead) {
         approach(foe.height, 0, sinking_speed);
-        act(gloating, mind);
+        mind.stand(Pose::walk);
     } else {
         t.follow(foe.mind, mind);
     }

@@ -64,7 +64,13 @@ bool ends_chapter(const State& s, const Tick& t) {
     return !next || t[*next].chapter != t[s.progress.wave].chapter;
 }
 
+bool waits_for_a_newcomer(const State& s, const Tick& t) {
+    if (!t[s.progress.wave].patient || has_thrown(s)) return false;
+    return !has_moved(s) || !arena_is_empty(s);
+}
+
 void fight(State& s, Tick& t) {
+    if (waits_for_a_newcomer(s, t)) return;
     advance_schedule(s, t);
     for (i32 i = 1; i < hurry && arena_is_empty(s); ++i) advance_schedule(s, t);
 
@@ -170,9 +176,9 @@ void begin_wave(State& s, Tick& t, Ref<Wave> wave) {
     s.wave_clock = 0;
     s.unhurt = true;
     s.graves.clear();
-    const bool swarm = is_swarm(s, t);
-    s.sand = swarm ? 0 : t.content.hero.sand;
-    s.candles = swarm ? 0 : max(difficulty_of(s, t).candles - s.progress.candles_burnt, 0);
+    s.endless = is_swarm(s, t);
+    s.sand = s.endless ? 0 : t.content.hero.sand;
+    s.candles = s.endless ? 0 : max(difficulty_of(s, t).candles - s.progress.candles_burnt, 0);
     t.checkpoint();
 
     const bool arrives = number_in_chapter(wave, t) == 1 && s.progress.candles_burnt == 0;

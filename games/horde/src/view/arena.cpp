@@ -69,7 +69,9 @@ void draw_shadows(const State& s, Frame& c) {
         c.sprite("shadow_small", pickup.pos + Vec2{0, 5},
                  {.scale = {size, size}, .track = {pickup.id, 1}});
     }
-    if (c.playing) c.sprite("shadow_small", s.hero.pos + Vec2{0, 5}, {.track = "hero"});
+    if (!c.playing) return;
+    c.sprite("shadow_small", s.hero.pos + Vec2{0, 5}, {.track = "hero"});
+    c.sprite("hero_ring", s.hero.pos + Vec2{0, 5}, {.track = "hero"});
 }
 
 }  // namespace horde

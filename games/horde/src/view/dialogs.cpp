@@ -36,7 +36,7 @@ void show_death(const State& s, Interface& ui) {
     Dialog& d = ui.dialog("fallen", {.title = "Wren Has Fallen", .width = 200, .shade = 0.45F});
     list_deeds(s, ui, d);
     d.footer();
-    Text again{"Light a candle and retry ({} left)", s.candles};
+    Text again{"Spend a candle to retry ({} left)", s.candles};
     if (s.candles == 0)
         again = is_swarm(s, ui) ? Text("Face the swarm again") : Text("Begin this chapter again");
     if (d.button(again, {.key = "retry"})) ui.next.retry = true;
@@ -52,26 +52,24 @@ void show_victory(const State& s, Interface& ui) {
 }
 
 void show_boons(const State& s, Interface& ui) {
-    Dialog& d = ui.dialog("boons", {.title = "Choose a Boon", .width = 300, .shade = 0.4F});
+    Dialog& d = ui.dialog("boons", {.title = "Choose a Boon", .width = 330, .shade = 0.4F});
     d.row(count(s.offers));
     for (const Ref<Boon> boon : s.offers) d.picture(ui[boon].icon);
     d.row(count(s.offers));
     for (i32 i = 0; i < count(s.offers); ++i) {
         const Ref<Boon> boon = s.offers[i];
         const i32 level = s.progress.boons.get(boon) + 1;
-        if (d.button(level == 1 ? ui[boon].name : Text("{} {}", ui[boon].name, level),
-                     {.key = boon}))
-            ui.next.choice = i + 1;
+        const Text title = level == 1 ? ui[boon].name : Text("{} {}", ui[boon].name, level);
+        if (d.item({title, ui[boon].note}, {.key = boon})) ui.next.choice = i + 1;
     }
-    d.row(count(s.offers));
-    for (const Ref<Boon> boon : s.offers) d.text(ui[boon].note, Tone::faint);
 }
 
 }  // namespace
 
 void show_dialogs(const State& s, Interface& ui) {
     if (s.phase == Phase::won) show_victory(s, ui);
-    if (s.phase == Phase::dead && s.phase_age >= dying_ticks) show_death(s, ui);
+    if (s.phase == Phase::dead && s.phase_age >= dying_ticks * (could_undo_death(s) ? 2 : 1))
+        show_death(s, ui);
     if (s.phase == Phase::choose && s.phase_age >= stilling_ticks) show_boons(s, ui);
 }
 

@@ -70,7 +70,7 @@ void draw_minion(Frame& c, const Enemy& enemy, Row<const Foe> foe) {
                  {.flash = danger_dye(c), .depth = 2 * above_the_crowd, .track = foe.id});
 }
 
-// A blow reddens it, and never turns it.
+// A blow reddens it, more briefly while it warns, and never turns it.
 void draw_boss(const State& s, Frame& c, const Enemy& enemy, Row<const Foe> foe) {
     const std::optional<Eye>& eye = enemy.boss->eye;
     const Vec2 at = foe.pos + Vec2{0, (eye ? 2 * sin(to_float(foe.age) / 14) : 0) - foe.height};
@@ -79,7 +79,8 @@ void draw_boss(const State& s, Frame& c, const Enemy& enemy, Row<const Foe> foe)
         .age = foe.pose == Pose::walk ? foe.age : foe.mind.elapsed,
         .flip = figure.flip && !eye,
         .tint = white.faded(foe.pose == Pose::hidden ? eased(foe.mind.elapsed, 60) / 2 : 1),
-        .flash = foe.pain > boss_flash_above ? hit_red : transparent,
+        .flash = foe.pain > boss_flash_above + (foe.pose == Pose::windup ? 1 : 0) ? hit_red
+                                                                                  : transparent,
         .depth = foe.pos.y + foe.radius + foe.height,
         .track = foe.id,
         .snap = foe.pose == Pose::hidden};

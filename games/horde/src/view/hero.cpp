@@ -5,6 +5,8 @@ namespace horde {
 namespace {
 
 constexpr i32 pain_ticks = 14;
+constexpr float showing_through = 0.8F;
+constexpr float above_everything = 10'000;
 constexpr i32 ghosts = 3;
 constexpr i32 longest_swing = 10;
 
@@ -22,6 +24,14 @@ struct Sides {
 constexpr Sides idle{"hero_idle_down", "hero_idle_up", "hero_idle_side"};
 constexpr Sides walking{"hero_walk_down", "hero_walk_up", "hero_walk_side"};
 constexpr Sides throwing{"hero_attack_down", "hero_attack_up", "hero_attack_side"};
+
+// A second, fainter Wren shows through whatever stands in front of him.
+void draw_wren(Frame& c, Ref<Picture> picture, Vec2 pos, SpriteStyle style) {
+    c.sprite(picture, pos, style);
+    style.tint = style.tint.faded(showing_through * square(to_float(style.tint.a) / 255));
+    style.depth = above_everything;
+    c.sprite(picture, pos, style);
+}
 
 void draw_ghosts(Frame& c, const Hero& hero, Ref<Picture> picture, SpriteStyle style) {
     style.flash = color::wren;
@@ -45,13 +55,13 @@ void draw_hero(const State& s, Frame& c) {
         .flip = hero.facing.x < 0, .depth = hero.pos.y, .track = "hero", .snap = s.phase_age == 0};
     if (s.phase == Phase::dead) {
         style.age = s.phase_age;
-        return c.sprite("hero_death", hero.pos, style);
+        return draw_wren(c, "hero_death", hero.pos, style);
     }
 
     const i32 since_wound = c.content.hero.safety - hero.safety;
     if (hero.safety > 0 && since_wound < pain_ticks) {
         style.flash = white.faded(since_wound < 3 ? 1 : 0);
-        return c.sprite("hero_pain", hero.pos, style);
+        return draw_wren(c, "hero_pain", hero.pos, style);
     }
 
     // His legs keep running while he throws on the move; only the first of the swing shows.
@@ -62,7 +72,7 @@ void draw_hero(const State& s, Frame& c) {
     if (swinging) style.age = longest_swing - hero.swing;
     if (hero.dash > 0) draw_ghosts(c, hero, picture, style);
     if (hero.safety > 0 && blinks(hero.safety, 8)) style.tint = white.faded(0.4F);
-    c.sprite(picture, hero.pos, style);
+    draw_wren(c, picture, hero.pos, style);
 }
 
 }  // namespace horde

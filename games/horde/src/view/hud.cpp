@@ -5,26 +5,32 @@ namespace horde {
 namespace {
 
 constexpr float strip_height = 24;
+constexpr float strip_shade = 0.75F;
 constexpr i32 low_health = 2;
 constexpr i32 most_health_shown = 24;
 constexpr i32 low_ammo = 8;
 constexpr Vec2 boss_bar_size{152, 4};
 constexpr Vec2 boss_bar_middle{240, 9};
 
+void draw_news(const Weapon& weapon, float shown, Frame& c) {
+    constexpr Vec2 corner{30, 28};
+    const TextStyle name = small(color::gold.faded(shown), Align::left);
+    const Vec2 indent{c.measure(weapon.name, name).x + 6, 0};
+    c.rect(Rect::at(corner, indent + c.measure(weapon.note, name)).grown(3),
+           {.color = color::ink.faded(strip_shade * shown)});
+    c.text(corner, weapon.name, name);
+    c.text(corner + indent, weapon.note, small(color::bright.faded(shown), Align::left));
+}
+
 void draw_weapon(const Hero& hero, Frame& c) {
     constexpr Vec2 slot{14, 12};
     c.sprite("hud_slot", slot);
     const Weapon& weapon = c[hero.arms.weapon];
     c.sprite(weapon.icon, slot);
-    if (hero.news > 0) {
-        const float shown = eased(hero.news, 20);
-        const float width =
-            c.text({5, 34}, weapon.name, small(color::gold.faded(shown), Align::left)).x;
-        c.text({11 + width, 34}, weapon.note, small(color::bright.faded(shown), Align::left));
-    }
+    if (hero.news > 0) draw_news(weapon, eased(hero.news, 20), c);
     if (hero.arms.ammo == 0) return;
     const bool warning = hero.arms.ammo <= low_ammo && blinks(c.clock(), 16);
-    c.text(slot + Vec2{1, 11}, Text(hero.arms.ammo), small(warning ? color::blood : color::bright));
+    c.text(slot + Vec2{1, 11}, Text(hero.arms.ammo), small(warning ? color::fire : color::bright));
 }
 
 void draw_hearts(const State& s, Frame& c) {
@@ -32,10 +38,11 @@ void draw_hearts(const State& s, Frame& c) {
     const bool just_hurt = hero.health > 0 && hero.safety > c.content.hero.safety - 20;
     for (i32 i = 0; 2 * i < min(full_health(s, c), most_health_shown); ++i) {
         constexpr std::array<Ref<Picture>, 3> hearts{"heart_empty", "heart_half", "heart_full"};
-        const bool throbs = hero.health <= low_health && i == 0 && blinks(c.clock(), 24);
+        const bool throbs =
+            hero.health > 0 && hero.health <= low_health && i == 0 && blinks(c.clock(), 24);
         const float jump = (just_hurt && blinks(c.clock() + 2 * i, 6)) || throbs ? 1 : 0;
         c.sprite(hearts[clamp(hero.health - 2 * i, 0, 2)], {36 + 12 * to_float(i), 11 - jump},
-                 {.flash = white.faded(jump / 2)});
+                 {.flash = white.faded(2 * i < hero.health ? jump / 2 : 0)});
     }
 }
 
@@ -67,6 +74,7 @@ void draw_boss_bar(const State& s, Row<const Foe> boss, Frame& c) {
         c.rect(Rect::at(notch, {1, boss_bar_size.y}), {.color = color::gold});
     }
     c.sprite("hud_boss_bar", boss_bar_middle);
+    c.text(boss_bar_middle + Vec2{0, 6}, c[boss.kind].name, small(color::pale));
 }
 
 void draw_progress(const State& s, Frame& c) {
@@ -74,7 +82,7 @@ void draw_progress(const State& s, Frame& c) {
         if (c[foe.kind].boss) return draw_boss_bar(s, foe, c);
     }
     c.view.boss_health = 0;
-    c.text({240, 3}, {"Wave {} of {}", wave_number(s, c), count(c.content.campaign)},
+    c.text({240, 7}, {"Wave {} of {}", wave_number(s, c), count(c.content.campaign)},
            small(color::pale));
 }
 
@@ -103,8 +111,7 @@ Text grouped(i32 number) {
 }
 
 void draw_hud(const State& s, Frame& c) {
-    c.rect({{}, {c.area().max.x, strip_height}},
-           {.color = color::ink.faded(is_swarm(s, c) ? 0.8F : 0.4F)});
+    c.rect({{}, {c.area().max.x, strip_height}}, {.color = color::ink.faded(strip_shade)});
     draw_weapon(s.hero, c);
     draw_hearts(s, c);
     draw_score(s, c);

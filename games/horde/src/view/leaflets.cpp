@@ -7,7 +7,7 @@ namespace {
 using Interface = Horde::Interface;
 using Tone = Widget::Tone;
 
-void warn_of_autosave(Dialog& d) { d.text("A new game replaces the autosave.", Tone::faint); }
+constexpr float over_the_title = 0.92F;
 
 // Each difficulty has a checkpoint of its own name.
 void offer_difficulties(Interface& ui, Dialog& d) {
@@ -15,14 +15,14 @@ void offer_difficulties(Interface& ui, Dialog& d) {
         if (d.item({ui[name].name, ui[name].note}, {.first = name == ui.content.difficulty}))
             ui.shell.new_game(name);
     }
-    warn_of_autosave(d);
+    d.text("This replaces the autosave of any game in progress.", Tone::warning);
 }
 
 void offer_swarm(Interface& ui, Dialog& d) {
     d.text(
         "One life on the open moor, against a crowd that grows to ten thousand. Outlast each "
-        "surge to choose a boon. Gather shards to ring a peal.\n");
-    warn_of_autosave(d);
+        "surge to choose a boon. Gather shards to set off a shock wave.\n");
+    d.text("It is not autosaved, so your campaign stays as it is.", Tone::faint);
     if (d.button("Face the swarm")) ui.shell.new_game("swarm");
 }
 
@@ -37,17 +37,18 @@ void explain_controls(Dialog& d, const Keys& keys) {
             {"{0} moves and {1} throw. Or {1} move and {2} throws ahead: hold it to strafe.",
              keys.move, keys.attack_toward, keys.fire});
     explain(d, "Mouse or touch alone",
-            "Point where to go, and Wren throws at the nearest enemy. After using keys, click Wren "
+            "Click or tap where to go, and Wren throws at the nearest enemy. After using keys, "
+            "click Wren "
             "first.");
     explain(d, "Pad or two thumbs", "The left stick moves and the right one throws.");
-    explain(d, "Dash", "Shift, right click, A or a double tap. Nothing can hurt a dash.");
+    explain(d, "Dash", "Shift, right click, a double tap, or A on a pad. Nothing can hurt a dash.");
 }
 
 void explain_rules(Dialog& d) {
     explain(d, "Magenta is danger", "Every enemy warns before it strikes. Traps hurt them too.");
     explain(d, "Loot fades", "Weapons run out. Food waits until Wren is hurt.");
     explain(d, "Chains", "Quick kills multiply the score. A wound ends the chain.");
-    explain(d, "Sand", "Hold R or X to turn back time, three seconds in each wave.");
+    explain(d, "Sand", "The blue bar. Hold R, or X on a pad, to turn back time.");
     explain(d, "Candles",
             "Each buys another try at a wave. A boss relights them. With none left, the chapter "
             "begins again.");
@@ -67,8 +68,10 @@ void show_leaflet(Interface& ui) {
         if (d.dismissed()) open = Leaflet::none;
     };
     if (open == Leaflet::difficulties)
-        show("difficulties", {.title = "New Game", .width = 240}, offer_difficulties);
-    if (open == Leaflet::swarm) show("swarm", {.title = "The Swarm", .width = 220}, offer_swarm);
+        show("difficulties", {.title = "New Game", .width = 240, .shade = over_the_title},
+             offer_difficulties);
+    if (open == Leaflet::swarm)
+        show("swarm", {.title = "The Swarm", .width = 220, .shade = over_the_title}, offer_swarm);
     if (open == Leaflet::help)
         show("help", {.title = "How to Play", .width = 340, .least_height = 230}, offer_help);
 }

@@ -15,12 +15,12 @@ bool has_thrown_by(const State& s, Scheme scheme) {
 
 void teach_first_steps(const State& s, Frame& c) {
     const Hands& hands = s.hands;
-    if (!hands.keys_walk && !hands.arrows_throw && !hands.automatic && s.tally.kills == 0) {
+    if (!has_moved(s) && s.tally.kills == 0) {
         if (c.device == Device::touch) return c.hint("Tap where to go, or drag a thumb");
         if (c.device == Device::pad) return c.hint("Move", &Actions::move);
         return c.hint("Move, or click where to go", &Actions::move);
     }
-    if (s.foes.empty() || hands.automatic || std::ranges::max(s.tally.throws) > 0) return;
+    if (hands.automatic || has_thrown(s)) return;
     if (!hands.arrows_throw) return c.hint("Throw", &Actions::fire);
     if (c.device >= Device::pad) return c.hint("Throw", &Actions::attack_toward);
     c.hint({"Throw: {}, {} or {}", c.prompt(&Actions::attack), c.prompt(&Actions::attack_toward),
@@ -45,6 +45,8 @@ void suggest_a_scheme(const State& s, Frame& c, i32 wave) {
 }  // namespace
 
 void teach(const State& s, Frame& c) {
+    if (s.phase == Phase::dead && could_undo_death(s))
+        c.hint("Hold to turn back time", &ShellActions::rewind_time);
     if (s.phase != Phase::announce && s.phase != Phase::fight) return;
     const i32 wave = wave_number(s, c);
     if (wave > last_lesson_wave) return;
@@ -54,7 +56,8 @@ void teach(const State& s, Frame& c) {
     if (wave == dash_lesson_wave && !s.hands.automatic)
         c.hint("Dash through danger", &Actions::dash);
     if (wave == dash_lesson_wave && s.hands.automatic && is_early && s.hero.dash_cooldown == 0)
-        c.hint("Point twice quickly to dash through danger");
+        c.hint(c.device == Device::touch ? Text("Tap twice to dash through danger")
+                                         : Text("Double-click to dash through danger"));
     if (s.hero.safety > 0 && s.sand > 0 && s.tally.wounds >= rewind_lesson_wounds &&
         !s.hands.automatic)
         c.hint("Hold to turn back time", &ShellActions::rewind_time);

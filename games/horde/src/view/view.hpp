@@ -60,6 +60,9 @@ inline float in_and_out(i32 age, i32 lasts, i32 ticks) {
     return min(eased(age, ticks), eased(lasts - age, ticks));
 }
 
+// There is sand enough to go back to before the blow.
+inline bool could_undo_death(const State& s) { return s.sand >= 2 * ticks_per_second; }
+
 // "12,450"
 Text grouped(i32 number);
 
