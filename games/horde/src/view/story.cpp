@@ -27,14 +27,14 @@ void draw_page(Frame& c, const Text& heading, const Text& words, float shown) {
 // Everyone that he has fought walks by.
 void draw_cast(Frame& c, const Epilogue& epilogue, i32 age) {
     const float shown = in_and_out(age, epilogue_end(epilogue) - pages_end(epilogue), fade_ticks);
-    c.rect({{0, stage_floor - 6}, c.area().max}, {.color = color::ink.faded(0.8F * shown)});
+    c.rect({{0, stage_floor - 30}, c.area().max}, {.color = color::ink.faded(0.8F * shown)});
     c.text({calm_sky.center().x, calm_sky.min.y}, "With, in order of appearance",
            large(color::gold.faded(shown)));
     for (i32 i = 0; i < count(epilogue.cast); ++i) {
         const Enemy& enemy = c[epilogue.cast[i]];
         const float x = (to_float(age) / ticks_a_bow - to_float(i) - 0.7F) * bow_stride;
         if (abs(x - middle) > middle + bow_stride) continue;
-        const Vec2 at{x, stage_floor - 2 - enemy.look.shadow_drop};
+        const Vec2 at{x, stage_floor - (enemy.boss ? 10 : 2) - enemy.look.shadow_drop};
         const Tracker track{epilogue.cast[i]};
         c.sprite(figure_of(enemy.look.walk, {1, 1}).picture, at, {.track = track});
         if (enemy.boss && enemy.boss->eye)
