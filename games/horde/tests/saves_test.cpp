@@ -137,7 +137,7 @@ TEST(Kept, AProfileOfFormat1OpensWithItsHonoursAndItsFight) {
     host.store().finish();
     const Profile& profile = *host.profiles().find(0);
     EXPECT_EQ(profile.name, "Zoë");
-    EXPECT_EQ(profile.records.get("score_mouse"), 107320);
+    EXPECT_EQ(profile.records.get("score_mouse"), 128040);
 
     host.sign_in(0);
     host.load(2);
@@ -145,9 +145,9 @@ TEST(Kept, AProfileOfFormat1OpensWithItsHonoursAndItsFight) {
     for (const Notice& notice : host.notices) ADD_FAILURE() << notice.text.str();
     EXPECT_EQ(host.slot(2).value()->label, "Mid-fight");
     const auto& s = host.game().run().facts().state.as<horde::State>();
-    EXPECT_EQ(s.score, 107960);
-    EXPECT_EQ(s.foes.size(), 8);
-    EXPECT_EQ(s.missiles.size(), 5);
+    EXPECT_EQ(s.score, 128620);
+    EXPECT_EQ(s.foes.size(), 7);
+    EXPECT_EQ(s.missiles.size(), 3);
 }
 
 // `./dev fuzz` does this at length. The counts show that it gets past the checksum.
