@@ -70,7 +70,6 @@ void draw_player(const State& s, Frame& c) {
                     player_size * (1 - gone), shape.color.faded(blinks ? 0.3F : 1), "player"};
     morph_hull(c.view, shape);
     draw_trail(c, ship.pos, shape.color);
-    c.circle(ship.pos, 26, {.color = ship.color.faded(0.1F), .blur = 50, .track = ship.track});
     Glyph glyph = shape.glyph;
     glyph.front() = c.view.hull;
     draw_glyph(c, glyph, ship);
@@ -137,7 +136,6 @@ void draw_boss(const State& s, Frame& c) {
     const Color heart = boss_colors[boss.phase];
     draw_intent(s, c, boss.body, boss.mind);
 
-    c.circle(boss.body.pos, 50, {.color = heart.faded(0.08F + 0.08F * pulse(c, 1)), .blur = 90});
     for (Row<const Limb> limb : s.limbs) {
         const Glyph& glyph = limb.piece ? c[*limb.piece].glyph : c.content.boss.core;
         const Color own = limb.piece ? c[*limb.piece].color : lerp(heart, white, 0.5F);

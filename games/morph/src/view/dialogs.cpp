@@ -129,7 +129,9 @@ void show_offers(const State& s, Interface& ui) {
         }
         if (d.item(item)) ui.next.command = {.order = Order::take, .number = i};
     }
+    d.row(2);
     choose_difficulty(s, ui, d);
+    if (d.button("Menu")) ui.shell.open(Page::pause);
 }
 
 void show_unlock(const State& s, Interface& ui) {
@@ -178,7 +180,7 @@ void show_ending(const State& s, Interface& ui) {
     if (ui.view.ending_page < count(ui.content.ending)) {
         d.text(ui.content.ending[ui.view.ending_page]);
         d.footer();
-        if (d.button("Step")) ui.view.ending_page += 1;
+        if (d.button("Next line")) ui.view.ending_page += 1;
         return;
     }
     d.fact("Uptime", as_time(s.progress.tally.ticks), Tone::accent);

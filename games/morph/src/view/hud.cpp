@@ -5,8 +5,9 @@ namespace morph {
 namespace {
 
 constexpr float margin = 28;
-constexpr i32 banner_ticks = 260;
+constexpr i32 banner_ticks = 330;
 constexpr float banner_fade = 30;
+constexpr float warm = 0.7F;  // the heat at which a new player is warned
 constexpr float goal_bar_width = 260;
 constexpr float boss_bar_width = 560;
 
@@ -20,7 +21,6 @@ Text boss_name(const State& s, const Frame& c) {
 }
 
 Text stage_title(const State& s, const Frame& c) {
-    if (s.stage.goal == Goal::boss) return boss_name(s, c);
     if (const Level* level = level_of(s, c)) return level->title;
     if (s.progress.mode == Mode::dive) return {"Depth {}", s.progress.round + 1};
     return Text::verbatim(s.stage.name.str());
@@ -35,9 +35,14 @@ void draw_plate(Frame& c, const Rect& area, float opacity = 1) {
     c.rect(area, {.color = night.faded(0.82F * opacity), .rounding = 12, .blur = 14});
 }
 
+Text standing(const Progress& progress) {
+    if (progress.mode == Mode::campaign) return {"Bits {}", progress.bits};
+    if (progress.mode == Mode::rush) return {"Round {}", progress.round + 1};
+    return progress.mode == Mode::dive ? Text("Depth {}", progress.round + 1) : Text("Sandbox");
+}
+
 void draw_status(const State& s, Frame& c) {
     const i32 hull = full_hull(s, c.content);
-    const bool is_campaign = s.progress.mode == Mode::campaign;
     const Color color = s.player.hull <= 2 ? lerp(ember, white, pulse(c, 2)) : ink;
     draw_plate(c, Rect::at({12, 12}, {28 + 26 * to_float(max(hull, 6)), 66}));
     for (i32 i = 0; i < hull; ++i) {
@@ -46,9 +51,7 @@ void draw_status(const State& s, Frame& c) {
                                  at - Vec2{0, 11}};
         c.polygon(corners, i < s.player.hull ? ShapeStyle{color} : ShapeStyle{dim_ink, 1.2F});
     }
-    const Text below =
-        is_campaign ? Text("Bits {}", s.progress.bits) : Text("Round {}", s.progress.round + 1);
-    write(c, {margin, margin + 21}, below, {18, mint, Align::left});
+    write(c, {margin, margin + 21}, standing(s.progress), {18, mint, Align::left});
 }
 
 void draw_loadout(const State& s, Frame& c) {
@@ -99,18 +102,18 @@ void draw_goal(const State& s, Frame& c) {
     draw_bar(c, bar, is_done ? 1 : goal_share(s, c.content), is_done ? mint : gold);
 }
 
+// The stage's title, unless a boss's bar shows it, and its line of the story.
 void draw_banner(const State& s, Frame& c) {
     const i32 age = s.stage.clock;
     if (s.phase != Phase::fight || age >= banner_ticks) return;
     const float shown = min(to_float(min(age, banner_ticks - age)) / banner_fade, 1.0F);
-    const Vec2 at{c.area().center().x, s.boss ? 528.0F : 96.0F};
+    const float middle = c.area().center().x;
+    if (!s.boss) write(c, {middle, 84}, stage_title(s, c), {46, ink.faded(shown)});
     const Level* level = level_of(s, c);
-    draw_plate(c,
-               Rect::around(at + Vec2{0, level ? 46.0F : 30.0F},
-                            {level ? 800.0F : 560.0F, level ? 104.0F : 72.0F}),
-               shown * 0.8F);
-    write(c, at, stage_title(s, c), {46, ink.faded(shown)});
-    if (level) write(c, at + Vec2{0, 60}, level->line, {20, gold.faded(shown)});
+    if (!level || level->line.empty()) return;
+    const Vec2 at{middle, s.boss ? c.area().max.y - 44 : 148};
+    draw_plate(c, Rect::around(at + Vec2{0, 13}, {720, 36}), shown);
+    write(c, at, level->line, {20, gold.faded(shown)});
 }
 
 // An arrow at the edge of the screen, toward something beyond it.
@@ -139,15 +142,23 @@ void draw_reticle(const State& s, Frame& c) {
     draw_arc(c, {{}, -pi / 2, 15, ember}, tau * s.player.heat, 2.5F);
 }
 
+void advise(Frame& c, const Text& words, Color color) {
+    const Vec2 at{c.area().center().x, c.area().max.y - 150};
+    draw_plate(c, Rect::around(at + Vec2{0, 13}, {780, 38}));
+    write(c, at, words, {20, color});
+}
+
 void teach(const State& s, Frame& c) {
     c.hint("Move", &Actions::move, &Actions::glide);
     if (!s.foes.empty()) c.hint("Fire", &Actions::fire, &Actions::fire_toward);
     if (!s.bullets.empty()) c.hint("Shift shape", &Actions::next_shape, &Actions::last_shape);
     const bool is_new = s.progress.mode == Mode::campaign && rank_of(s) < 2;
-    if (!is_overheated(s.player) && !(is_new && s.player.heat > 0.7F)) return;
-    const Vec2 at{c.area().center().x, c.area().max.y - 130};
-    draw_plate(c, Rect::around(at + Vec2{0, 13}, {520, 40}));
-    write(c, at, "Running hot. Let go to cool and charge a surge.", {21, ember});
+    const Shape& shape = c[shape_of(s)];
+    if (is_overheated(s.player) || (is_new && s.player.heat > warm)) {
+        advise(c, "Running hot. Let go to cool and charge a surge.", ember);
+    } else if (is_new && shape.shields) {
+        advise(c, shape.blurb, shape.color);
+    }
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ void draw_wall(Frame& c, const Outline& wall, Color color) {
         if (seen.contains(foot))
             c.line(foot, top_of(foot), {.color = color.faded(0.3F), .width = 1.2F});
     }
-    c.stack(wall, {.layers = 6, .lean = wall_lean, .top = color.faded(0.2F)},
+    c.stack(wall, {.layers = 5, .lean = wall_lean, .top = color.faded(0.2F)},
             {.color = color.faded(0.6F), .width = 1.5F});
     c.stroke(wall, {.color = color.faded(0.8F), .width = 3});
 }
@@ -122,12 +122,12 @@ void draw_exit(const State& s, Frame& c, Vec2 pos) {
     const bool is_leaving = s.phase == Phase::leaving;
     const float open = is_leaving ? 1 : ease_out(to_float(s.phase_age) / exit_opening_ticks);
     const float surge = is_leaving ? square(to_float(s.phase_age) / leaving_ticks) : 0;
-    c.circle(pos, exit_radius, {.color = mint.faded(0.25F * open), .blur = 70});
+    c.layer({.order = order::floor});
     c.stack(exit_outline(),
-            {.layers = 9,
+            {.layers = 6,
              .lean = 0.22F * open,
-             .twist = open * (0.8F + pulse(c, 0.3F)),
-             .taper = 1 + open * 1.1F + surge * 16},
+             .twist = open * (pulse(c, 0.3F) - 0.5F),
+             .taper = 1 + open * 1.5F + surge * 16},
             {.pos = pos, .angle = spin, .scale = exit_radius, .color = mint, .width = 2.5F});
 }
 
