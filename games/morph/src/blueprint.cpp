@@ -25,6 +25,7 @@ public:
         for (i32 i = 0; i < most_tries && boss_.cost < boss_.budget; ++i) attach();
         choose_behaviour();
         choose_name();
+        boss_.color = rng_.pick(content_.boss.colors);
         return boss_;
     }
 
@@ -130,8 +131,8 @@ std::string BossCode::str() const { return formatted("{}-{}", rank, padded(seed,
 
 std::optional<BossCode> BossCode::parse(std::string_view text) {
     BossCode code;
-    const char* end = text.data() + text.size();
-    const auto rank = std::from_chars(text.data(), end, code.rank);
+    const char* end = std::to_address(text.end());
+    const auto rank = std::from_chars(std::to_address(text.begin()), end, code.rank);
     if (rank.ec != std::errc() || rank.ptr == end || *rank.ptr != '-') return {};
     const auto seed = std::from_chars(rank.ptr + 1, end, code.seed);
     if (seed.ec != std::errc() || seed.ptr != end) return {};

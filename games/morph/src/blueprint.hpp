@@ -39,6 +39,7 @@ struct Blueprint {
     Ref<Pattern> carrier;
     Ref<Pattern> payload;
     Text name;
+    Color color;
 };
 
 Blueprint grow_boss(const Content& content, BossCode code);

@@ -73,7 +73,6 @@ HS_FIELDS(Enemy, title, glyph, color, radius, health, handling, plans, pack, wei
 
 struct Piece {
     Glyph glyph;
-    Color color = white;
     i32 frequency = 1;
     i32 cost = 1;
     i32 least_rank = 0;
@@ -84,8 +83,7 @@ struct Piece {
     float passes = 0.7F;  // the share of a blow that reaches the core
     float speed = 0;      // added to the boss's
 };
-HS_FIELDS(Piece, glyph, color, frequency, cost, least_rank, gun, hatches, every, radius, passes,
-          speed);
+HS_FIELDS(Piece, glyph, frequency, cost, least_rank, gun, hatches, every, radius, passes, speed);
 
 // A number that rises with a stage's rank, ever more slowly. See `pressure`.
 struct Ramp {
@@ -123,9 +121,10 @@ struct BossRules {
     std::vector<std::string> name_starts;
     std::vector<std::string> name_ends;
     std::vector<Text> epithets;
+    std::vector<Color> colors;
 };
 HS_FIELDS(BossRules, core, health, budget, speed, handling, most_minions, minions_every, bits, plan,
-          habits, core_guns, carriers, payloads, name_starts, name_ends, epithets);
+          habits, core_guns, carriers, payloads, name_starts, name_ends, epithets, colors);
 
 enum class Goal : u8 { purge, uplink, anchors, endure, boss };
 HS_ENUM(Goal, purge, uplink, anchors, endure, boss);

@@ -18,6 +18,10 @@ inline bool in_control(const State& s) {
 }
 inline i32 rank_of(const State& s) { return s.stage.code.rank; }
 
+inline bool is_tutorial(const State& s) {
+    return s.progress.mode == Mode::campaign && rank_of(s) == 0;
+}
+
 // The stage.
 inline State::LayoutKey layout_key(const Stage& stage) {
     return {stage.arena.value_or(Ref<Arena>()), stage.code.seed, stage.goal};

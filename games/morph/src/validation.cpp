@@ -54,6 +54,7 @@ void validate(const Piece& piece, Validation& v) {
 
 void validate(const BossRules& boss, Validation& v) {
     require_glyph(boss.core, "core", v);
+    v.require(!boss.colors.empty(), "colors", "needs a colour");
     v.require(!boss.core_guns.empty() && !boss.carriers.empty() && !boss.payloads.empty(),
               "core_guns", "needs a pattern, as do 'carriers' and 'payloads'");
     v.require(!boss.name_starts.empty() && !boss.name_ends.empty() && !boss.epithets.empty(),

@@ -220,6 +220,13 @@ TEST_F(Fight, TheExitOpensInTheMiddleAndLeadsToTheMap) {
     EXPECT_TRUE(s.progress.cleared.contains("airlock"));
 }
 
+TEST_F(Play, TheFirstWaveWaitsForThePlayerToMove) {
+    sim.run(10 * second);
+    EXPECT_EQ(s.stage.waves, 0);
+    sim.run(2 * second, {.move = {127, 0}});
+    EXPECT_EQ(s.stage.waves, 1);
+}
+
 TEST_F(Play, WavesTaperAndGrowEverMoreSlowly) {
     for (i32 rank = 0; rank < 30; ++rank)
         EXPECT_LT(wave_size(content, rank, 0.9F), wave_size(content, rank, 0));

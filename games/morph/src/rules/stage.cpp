@@ -56,10 +56,13 @@ i32 most_waves(const State& s, const Content& content) {
     return s.stage.goal == Goal::purge ? purge : purge + nodes_an_arena * waves_an_anchor;
 }
 
-// A wave hurries to an empty arena, and waits for a crowded one to thin.
+// A wave hurries to an empty arena, and waits for a crowded one to thin. The very first waits
+// for the player to move.
 void send_waves(State& s, Tick& t) {
     Stage& stage = s.stage;
-    if (stage.waves >= most_waves(s, t.content)) return;
+    const bool is_learning =
+        is_tutorial(s) && stage.waves == 0 && s.player.body.pos == layout_of(s, t.content).start;
+    if (is_learning || stage.waves >= most_waves(s, t.content)) return;
     const float abroad = weight_abroad(s, t.content) / t.content.waves.size.at(rank_of(s));
     if (abroad <= stragglers && stage.waves > 0 && stage.goal != Goal::boss)
         stage.next_wave = min(stage.next_wave, lull_ticks);

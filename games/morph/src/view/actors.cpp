@@ -8,6 +8,7 @@ constexpr i32 hull_points = 24;
 constexpr float morph_rate = 0.28F;
 constexpr i32 trail_points = 22;
 constexpr float player_size = 20;
+constexpr Color halo = rgb(0x9ff0ff);  // in every shape, so that the player is easy to find
 constexpr float heat_sweep = 2.2F;
 
 // The loop's corners, each repeated until there are `hull_points`, so that any two can be blended.
@@ -35,7 +36,7 @@ void draw_trail(Frame& c, Vec2 pos, Color color) {
     }
 }
 
-// Heat is an arc behind the ship, and a charged surge a star before it.
+// Heat is an arc behind the ship, and a charged surge another before it.
 void draw_gauges(const State& s, Frame& c, const Pose& ship) {
     const Player& player = s.player;
     const Color hot = is_overheated(player) ? lerp(ember, white, pulse(c, 5))
@@ -44,10 +45,8 @@ void draw_gauges(const State& s, Frame& c, const Pose& ship) {
     draw_arc(c,
              {ship.pos, ship.angle + pi - sweep / 2, 40, hot.faded(0.3F + player.heat), ship.track},
              sweep, 3.5F);
-    const float charge = min(to_float(player.rest) / to_float(c.content.player.surge_rest), 1.0F);
-    const Vec2 nose = ship.pos + direction(ship.angle) * (player_size + 9);
-    c.circle(nose, charge < 1 ? 2.5F * charge : 4 + pulse(c, 3),
-             {.color = charge < 1 ? ship.color : white, .blur = 3, .track = {"player", 1}});
+    if (player.rest < c.content.player.surge_rest) return;
+    draw_arc(c, {ship.pos, ship.angle - 0.5F, 35 + 2 * pulse(c, 3), white, ship.track}, 1, 3);
 }
 
 // One plate for each shot that it can still stop.
@@ -67,9 +66,13 @@ void draw_player(const State& s, Frame& c) {
     const float gone = s.phase == Phase::leaving ? to_float(s.phase_age) / leaving_ticks : 0;
     const bool blinks = player.safety / 5 % 2 == 1;
     const Pose ship{player.body.pos, player.body.angle + 12 * square(gone),
-                    player_size * (1 - gone), shape.color.faded(blinks ? 0.3F : 1), "player"};
+                    player_size * (1 - gone),
+                    lerp(shape.color, halo, 0.6F).faded(blinks ? 0.3F : 1), "player"};
     morph_hull(c.view, shape);
     draw_trail(c, ship.pos, shape.color);
+    c.circle(ship.pos, ship.radius * 1.35F, {.color = night.faded(0.8F), .track = ship.track});
+    c.circle(ship.pos, ship.radius * 1.35F,
+             {.color = halo.faded(0.45F), .width = 1.5F, .track = ship.track});
     Glyph glyph = shape.glyph;
     glyph.front() = c.view.hull;
     draw_glyph(c, glyph, ship);
@@ -131,18 +134,21 @@ void draw_portal(Frame& c, Row<const Portal> portal) {
              .width = 1.5F});
 }
 
+// Its core spins faster in each phase.
 void draw_boss(const State& s, Frame& c) {
     const Boss& boss = *s.boss;
-    const Color heart = boss_colors[boss.phase];
+    const Color hue = blueprint_of(s, c.content).color;
     draw_intent(s, c, boss.body, boss.mind);
-
     for (Row<const Limb> limb : s.limbs) {
-        const Glyph& glyph = limb.piece ? c[*limb.piece].glyph : c.content.boss.core;
-        const Color own = limb.piece ? c[*limb.piece].color : lerp(heart, white, 0.5F);
-        const Color color = struck_color(c, own, limb.body.flash, boss.mind.warning);
-        const float angle = limb.piece ? limb.body.angle : to_float(c.view.time) * 0.03F;
-        draw_glyph(c, glyph, {limb.body.pos, angle, limb.body.radius, color, limb.id});
+        if (!limb.piece) continue;
+        const Piece& piece = c[*limb.piece];
+        const Color color =
+            struck_color(c, color_of(piece, hue), limb.body.flash, boss.mind.warning);
+        draw_glyph(c, piece.glyph,
+                   {limb.body.pos, limb.body.angle, limb.body.radius, color, limb.id});
     }
+    const float angle = to_float(c.view.time * (1 + 2 * boss.phase)) * 0.02F;
+    draw_core(c, {boss.body.pos, angle, Boss::radius, hue, "core"});
 }
 
 void draw_pickup(Frame& c, Row<const Pickup> pickup) {
@@ -167,7 +173,7 @@ void draw_shadows(const State& s, Frame& c) {
                  {.color = night.faded(0.9F), .blur = 6, .track = foe.id});
     }
     if (!s.boss) return;
-    const Color color = boss_colors[s.boss->phase];
+    const Color color = blueprint_of(s, c.content).color;
     std::vector<Joint> joints;
     for (Row<const Limb> limb : s.limbs) joints.push_back({limb.cell, limb.body.pos, limb.id});
     draw_carapace(c, joints, struck_color(c, color, 0, s.boss->mind.warning), carapace_width);

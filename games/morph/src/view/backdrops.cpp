@@ -31,9 +31,9 @@ void draw_parade_boss(Frame& c, Vec2 pos, i32 time) {
     const float shown = ease_out(to_float(min(age, parade_ticks - age)) / 40);
     const u32 seed = static_cast<u32>(time / parade_ticks) * 2 + u32{pos.x > c.area().center().x};
     const float angle = pi / 2 + 0.3F * sin(seconds(c) * 0.6F + pos.x);
-    draw_blueprint(c, grow_boss(c.content, {22, seed + 40}),
-                   {pos, angle, slot_gap * (0.5F + 0.25F * shown),
-                    boss_colors[seed % Boss::phases].faded(shown)});
+    const Blueprint boss = grow_boss(c.content, {22, seed + 40});
+    draw_blueprint(c, boss,
+                   {pos, angle, slot_gap * (0.5F + 0.25F * shown), boss.color.faded(shown)});
 }
 
 Vec2 place_on_map(const Server& server, i32 index) {
@@ -191,7 +191,7 @@ void draw_setup(const State& s, Frame& c) {
     if (s.progress.mode == Mode::visit)
         return draw_arena_plan(c, chosen_arena(c.view, c.content).value.map, middle, title_blue);
     const Blueprint blueprint = grow_boss(c.content, c.view.code);
-    draw_blueprint(c, blueprint, {middle, pi / 2, slot_gap, boss_colors.front()});
+    draw_blueprint(c, blueprint, {middle, pi / 2, slot_gap, blueprint.color});
     c.layer({.order = order::hud, .space = Space::screen});
     write(c, {640, 14}, blueprint.name, {38});
 }

@@ -16,7 +16,7 @@ Dialog& console(Interface& ui, Name name, const Text& title = {}) {
 
 void choose_difficulty(const State& s, Interface& ui, Dialog& d) {
     const i32 next = (s.progress.difficulty + 1) % count(ui.content.difficulties);
-    if (d.button({"Threat: {}", difficulty_of(s, ui.content).title}, {.key = "difficulty"}))
+    if (d.button({"Difficulty: {}", difficulty_of(s, ui.content).title}, {.key = "difficulty"}))
         ui.next.command = {.order = Order::difficulty, .number = next};
 }
 
@@ -110,9 +110,10 @@ void show_setup(const State& s, Interface& ui) {
     const bool is_visit = s.progress.mode == Mode::visit;
     Dialog& d = console(ui, is_visit ? Name("arenas") : Name("duel"));
     is_visit ? choose_arena(ui, d) : choose_boss(ui, d);
+    d.footer();
     d.row(2);
     choose_difficulty(s, ui, d);
-    if (d.button("Exit to the title")) ui.shell.to_title();
+    if (d.dismissed("Exit to the title")) ui.shell.to_title();
 }
 
 void show_offers(const State& s, Interface& ui) {

@@ -6,7 +6,7 @@ namespace {
 
 constexpr float full_house = 12;  // this many enemies bring in every layer of the music
 constexpr float camera_margin = 60;
-constexpr float furthest_glance = 280;  // from the player, toward a boss that is arriving
+constexpr float furthest_glance = 250;  // from the player toward a boss, so that both are seen
 
 // Nothing that the picture remembers belongs in a stage that has just begun.
 void cut_to_new_stage(const State& s, View& view) {
@@ -25,12 +25,11 @@ void draw_fight(const State& s, Frame& c) {
     View& view = c.view;
     cut_to_new_stage(s, view);
     const bool is_cut = !view.camera.placed;
-    const bool is_arriving = s.boss && s.boss->clock < boss_entrance_ticks;
     const Vec2 player = s.player.body.pos;
     const Vec2 subject =
-        is_arriving ? player + limit((s.boss->body.pos - player) / 2, furthest_glance) : player;
+        s.boss ? player + limit((s.boss->body.pos - player) / 2, furthest_glance) : player;
     view.camera.follow(c.content.camera,
-                       {subject, is_arriving ? subject : s.player.aim, c.area().size(),
+                       {subject, s.boss ? subject : s.player.aim, c.area().size(),
                         layout_of(s, c.content).grid.bounds().grown(camera_margin)});
     c.camera({.at = view.camera.at, .snap = is_cut});
     notice_losses(s, c);

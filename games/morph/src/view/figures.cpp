@@ -76,24 +76,32 @@ void draw_carapace(Frame& c, std::span<const Joint> joints, Color color, float w
     }
 }
 
+void draw_core(Frame& c, const Pose& pose) {
+    const float opacity = to_float(pose.color.a) / 255;
+    const float radius = pose.radius * core_swell;
+    c.circle(pose.pos, radius,
+             {.color = lerp(night, pose.color, 0.3F).faded(opacity), .track = pose.track});
+    draw_glyph(c, c.content.boss.core,
+               {pose.pos, pose.angle, radius, ink.faded(opacity), pose.track});
+}
+
 // The pose's radius is the distance between slots.
 void draw_blueprint(Frame& c, const Blueprint& blueprint, const Pose& pose) {
     const float scale = pose.radius / slot_gap;
-    const float opacity = to_float(pose.color.a) / 255;
     std::vector<Joint> joints;
+    joints.reserve(blueprint.slots.size() + 1);
     for (const Slot& slot : blueprint.slots)
         joints.push_back({slot.cell, pose.pos + rotate(slot.cell.vec() * pose.radius, pose.angle)});
     joints.push_back({{}, pose.pos});
     c.layer({.order = order::shadows});
     draw_carapace(c, joints, pose.color, carapace_width * scale);
     c.layer({.order = order::actors});
-    draw_glyph(c, c.content.boss.core,
-               {pose.pos, pose.angle, Boss::radius * scale, ink.faded(opacity)});
     for (i32 i = 0; i < count(blueprint.slots); ++i) {
         const Piece& piece = c[blueprint.slots[i].piece];
         draw_glyph(c, piece.glyph,
-                   {joints[i].pos, pose.angle, piece.radius * scale, piece.color.faded(opacity)});
+                   {joints[i].pos, pose.angle, piece.radius * scale, color_of(piece, pose.color)});
     }
+    draw_core(c, {pose.pos, pose.angle, Boss::radius * scale, pose.color});
 }
 
 void write(Frame& c, Vec2 pos, const Text& text, const Lettering& lettering) {

@@ -90,13 +90,18 @@ void draw_boss_bar(const State& s, Frame& c) {
     }
 }
 
+Text progress_text(const State& s, const Content& content) {
+    if (s.stage.goal != Goal::purge || s.stage.waves == 0) return goal_text(s.stage.goal);
+    return {"Purge wave {} of {}", s.stage.waves, content.waves.count.whole_at(rank_of(s))};
+}
+
 void draw_goal(const State& s, Frame& c) {
     if (s.boss) return draw_boss_bar(s, c);
     const Rect bar = Rect::around({c.area().center().x, 52}, {goal_bar_width, 4});
     const bool is_done = s.phase == Phase::cleared;
     draw_plate(c, {bar.min - Vec2{30, 38}, bar.max + Vec2{30, 14}});
     write(c, {bar.center().x, 21},
-          is_done ? Text("Exit open at the centre") : goal_text(s.stage.goal),
+          is_done ? Text("Exit open at the centre") : progress_text(s, c.content),
           {19, is_done ? mint : ink});
     draw_bar(c, bar, 1, dim_ink.faded(0.25F));
     draw_bar(c, bar, is_done ? 1 : goal_share(s, c.content), is_done ? mint : gold);
@@ -158,6 +163,8 @@ void teach(const State& s, Frame& c) {
         advise(c, "Running hot. Let go to cool and charge a surge.", ember);
     } else if (is_new && shape.shields) {
         advise(c, shape.blurb, shape.color);
+    } else if (is_tutorial(s) && s.phase == Phase::fight && s.stage.waves == 1) {
+        advise(c, "Pings hurt to touch. Shoot them first.", gold);
     }
 }
 
@@ -177,11 +184,11 @@ Text goal_text(Goal goal) {
 void draw_hud(const State& s, Frame& c) {
     if (!in_control(s)) return;
     c.layer({.order = order::hud, .space = Space::screen});
+    draw_pointers(s, c);
     draw_status(s, c);
     draw_loadout(s, c);
     draw_goal(s, c);
     draw_banner(s, c);
-    draw_pointers(s, c);
     teach(s, c);
     if (c.device == Device::keyboard || c.device == Device::mouse) draw_reticle(s, c);
 }

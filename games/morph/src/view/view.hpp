@@ -23,7 +23,12 @@ constexpr Color mint = rgb(0x6dffc2);
 constexpr Color ember = rgb(0xff7a33);
 
 constexpr float carapace_width = 54;
-constexpr std::array<Color, Boss::phases> boss_colors{rgb(0x8fb0e8), rgb(0xe0b040), rgb(0xff5a28)};
+constexpr float core_swell = 1.5F;  // it is drawn larger than it is, over its neighbours
+
+// A boss has one hue. Its guns are bright, and the rest of it dim.
+inline Color color_of(const Piece& piece, Color boss) {
+    return piece.gun ? lerp(boss, white.faded(to_float(boss.a) / 255), 0.15F) : boss.faded(0.45F);
+}
 
 // From 0 to 1 and back, so many times a second.
 inline float pulse(const Frame& c, float rate) {
@@ -48,6 +53,7 @@ struct Joint {
     Tracker track;
 };
 void draw_carapace(Frame& c, std::span<const Joint> joints, Color color, float width);
+void draw_core(Frame& c, const Pose& pose);
 void draw_blueprint(Frame& c, const Blueprint& blueprint, const Pose& pose);
 struct Lettering {
     float size = 18;

@@ -41,11 +41,11 @@ void sight(View& view, Id<> id, Part<const Body> body, const auto& describe) {
     seen->radius = body.radius;
 }
 
-void sight_limb(Frame& c, Row<const Limb> limb) {
+void sight_limb(const State& s, Frame& c, Row<const Limb> limb) {
     sight(c.view, limb.id, limb.body, [&]() -> Sighting {
         if (!limb.piece)
             return {.color = white, .glyph = c.content.boss.core, .shock = great_shock};
-        return {.color = c[*limb.piece].color, .glyph = c[*limb.piece].glyph};
+        return {.color = blueprint_of(s, c.content).color, .glyph = c[*limb.piece].glyph};
     });
 }
 
@@ -64,7 +64,7 @@ void notice_losses(const State& s, Frame& c) {
                 .color = enemy.color, .glyph = enemy.glyph, .shock = enemy.radius * shock_a_radius};
         });
     }
-    for (Row<const Limb> limb : s.limbs) sight_limb(c, limb);
+    for (Row<const Limb> limb : s.limbs) sight_limb(s, c, limb);
     for (Row<const Bullet> shot : s.shots) {
         const Round& round = c[shot.kind];
         if (round.blast == 0) continue;
