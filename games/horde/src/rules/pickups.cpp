@@ -79,7 +79,7 @@ void drop_spoils(State& s, Tick& t, std::span<const Spoil> spoils, Vec2 pos) {
 void leave_gift(State& s, Tick& t, Ref<Loot> kind, std::optional<Vec2> spot) {
     if (!spot) spot = arena_of(s, t).start + Vec2{t.rng.spread(gift_offset), gift_offset};
     drop_loot(s, t, kind, *spot);
-    t.cue("gift", *spot);
+    t.cue("gift", spot);
 }
 
 void update_pickups(State& s, Tick& t) {

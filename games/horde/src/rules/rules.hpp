@@ -37,7 +37,7 @@ void update_hero(State& s, Tick& t);
 void wound_hero(State& s, Tick& t, const Harm& harm);
 
 // shots.cpp
-void launch(State& s, Tick& t, Ref<ShotKind> kind, Vec2 pos, Vec2 heading = {1, 0});
+void launch(State& s, Tick& t, Ref<ShotKind> name, Vec2 pos, Vec2 heading = {1, 0});
 void throw_weapon(State& s, Tick& t, const Weapon& weapon, Vec2 toward, i32 extra);
 void update_shots(State& s, Tick& t);
 
