@@ -35,6 +35,7 @@ BotRun fight_at(const Bundle& bundle, const Any& progress, i32 ticks) {
 
 std::vector<BotRun> fights() {
     std::vector<BotRun> runs;
+    runs.reserve(scenes.size());
     for (const std::string_view name : scenes)
         runs.push_back(fight_at(own_bundle(), **own_bundle().checkpoint(name), 500));
     return runs;
