@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "hindsight/core/sort.hpp"
 #include "hindsight/core/writer.hpp"
 #include "hindsight/platform/files.hpp"
 #include "hindsight/playtest/results/people.hpp"
@@ -146,7 +147,9 @@ private:
         summarise_play(played_, subject_, summary_);
         summarise_experiments(played_, settings_, summary_);
         check_thresholds(played_, settings_.thresholds, is_judged(), summary_);
-        std::ranges::stable_partition(summary_.findings, &Finding::fails);
+        std::vector<Finding> spare;
+        merge_sort(summary_.findings, spare,
+                   [](const Finding& a, const Finding& b) { return a.fails && !b.fails; });
         summary_.passed = std::ranges::none_of(summary_.findings, &Finding::fails);
         return faults;
     }
