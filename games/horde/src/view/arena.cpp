@@ -1,10 +1,11 @@
 // The floor, its light, and the shadows that lie on it.
-#include "view/view.hpp"
+#include "view/foes.hpp"
 
 namespace horde {
 namespace {
 
 constexpr float light_strength = 0.5F;
+constexpr float showing_through = 0.65F;
 constexpr i32 ticks_a_flicker = 7;
 
 void glow(Frame& c, Vec2 at, Color light, float size, Tracker track = {}) {
@@ -48,6 +49,19 @@ void draw_traps(const State& s, Frame& c) {
 
 }  // namespace
 
+void draw_standing(const State& s, Frame& c, Ref<Picture> picture, Vec2 at, SpriteStyle style) {
+    c.sprite(picture, at, style);
+    const float own_depth = style.depth;
+    for (const Scenery& prop : arena_of(s, c).props) {
+        const Vec2 size = c.size_of(prop.picture);
+        if (Rect::around(prop.at - Vec2{0, size.y / 2}, size).contains(at))
+            style.depth = max(style.depth, prop.at.y + 1);
+    }
+    if (style.depth == own_depth) return;
+    style.tint = style.tint.faded(showing_through);
+    c.sprite(picture, at, style);
+}
+
 void draw_arena(const State& s, Frame& c) {
     const Arena& arena = arena_of(s, c);
     c.layer({.order = layer::floor});
@@ -62,7 +76,8 @@ void draw_shadows(const State& s, Frame& c) {
     for (Row<const Foe> foe : s.foes) {
         const Look& look = c[foe.kind].look;
         if (foe.pose != Pose::hidden || c[foe.kind].lurks)
-            c.sprite(look.shadow, foe.pos + Vec2{0, look.shadow_drop}, {.track = {foe.id, 1}});
+            c.sprite(look.shadow, footing_of(s, c, foe) + Vec2{0, look.shadow_drop},
+                     {.track = {foe.id, 1}});
     }
     for (Row<const Pickup> pickup : s.pickups) {
         const float size = c[pickup.kind].contents.empty() ? 0.7F : 1;

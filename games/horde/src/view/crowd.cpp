@@ -90,7 +90,7 @@ void draw_swarm_hud(const State& s, Frame& c) {
     draw_gauge(c, {{31, 19}, {89, 21}}, to_float(s.charge) / to_float(rules.shards_a_peal),
                color::gold);
     c.text({250, 2}, grouped(s.mites.size() + s.foes.size()), large(color::bright, Align::right));
-    c.text({254, 6}, "of them", small(color::pale, Align::left));
+    c.text({254, 6}, "enemies", small(color::pale, Align::left));
     draw_gauge(c, {{300, 16}, {360, 18}}, 1 - to_float(s.wave_clock) / to_float(rules.surge_ticks),
                color::fire);
     c.text({300, 5}, {"Surge {}", wave_number(s, c)}, small(color::pale, Align::left));

@@ -13,7 +13,7 @@ constexpr float in_the_air = 1000;
 // Dots march along the way that an attack is about to take, as far as the first wall.
 void draw_lane(Frame& c, Row<const Foe> foe, Vec2 end) {
     const Vec2 way = direction(foe.pos, end);
-    const float reach = distance(foe.pos, end) * eased(foe.mind.elapsed, lane_ticks);
+    const float reach = distance(foe.pos, end) * ease_out(to_float(foe.mind.elapsed) / lane_ticks);
     const float first =
         foe.radius + to_float(foe.mind.elapsed % lane_ticks) / lane_ticks * lane_dot_gap;
     for (i32 i = 0; first + to_float(i) * lane_dot_gap < reach; ++i) {

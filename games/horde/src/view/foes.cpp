@@ -8,6 +8,7 @@ constexpr i32 white_hot_above = 6;  // the first ticks of pain, which show even 
 constexpr i32 pain_frame_above = 3;
 constexpr i32 boss_flash_above = 7;
 constexpr i32 growing_ticks = 12;
+constexpr i32 gathering_ticks = 60;
 constexpr float above_the_crowd = 1000;
 constexpr Color frost_blue{120, 200, 255, 110};
 
@@ -25,7 +26,7 @@ const Facings& pose_of(const Enemy& enemy, Row<const Foe> foe) {
 // It springs up as it appears, and is squashed by a blow.
 Vec2 stretch_of(Row<const Foe> foe) {
     if (foe.pose == Pose::hidden) return {1, 1};
-    const float growing = 1 - eased(foe.age, growing_ticks);
+    const float growing = 1 - ease_out(to_float(foe.age) / growing_ticks);
     const float squash = foe.pain > white_hot_above ? 0.2F : 0;
     return {1 - 0.6F * growing + squash, 1 + 0.4F * growing - squash};
 }
@@ -47,20 +48,20 @@ void draw_shield(Frame& c, const Enemy& enemy, Row<const Foe> foe) {
     }
 }
 
-void draw_minion(Frame& c, const Enemy& enemy, Row<const Foe> foe) {
+void draw_minion(const State& s, Frame& c, const Enemy& enemy, Row<const Foe> foe) {
     const float tremble = foe.pose == Pose::windup && blinks(foe.mind.elapsed, 4) ? 1 : 0;
     const float depth = foe.pos.y + (enemy.flies || foe.height > 0 ? above_the_crowd : 0);
     const Figure figure = figure_of(enemy, foe);
     const bool is_hidden = foe.pose == Pose::hidden;
     const Vec2 at = foe.pos + Vec2{tremble, -foe.height};
-    c.sprite(figure.picture, at,
-             {.age = foe.pose == Pose::walk ? foe.age : foe.mind.elapsed,
-              .flip = figure.flip && !is_hidden,
-              .scale = stretch_of(foe),
-              .flash = flash_of(foe),
-              .depth = depth,
-              .track = foe.id,
-              .snap = is_hidden && foe.mind.elapsed == 1});
+    draw_standing(s, c, figure.picture, at,
+                  {.age = foe.pose == Pose::walk ? foe.age : foe.mind.elapsed,
+                   .flip = figure.flip && !is_hidden,
+                   .scale = stretch_of(foe),
+                   .flash = flash_of(foe),
+                   .depth = depth,
+                   .track = foe.id,
+                   .snap = is_hidden && foe.mind.elapsed == 1});
     draw_shield(c, enemy, foe);
     if (foe.chill > 0) c.sprite("fx_frozen", at, {.depth = depth, .track = foe.id});
     if (!foe.sack.empty())
@@ -73,12 +74,14 @@ void draw_minion(Frame& c, const Enemy& enemy, Row<const Foe> foe) {
 // A blow reddens it, more briefly while it warns, and never turns it.
 void draw_boss(const State& s, Frame& c, const Enemy& enemy, Row<const Foe> foe) {
     const std::optional<Eye>& eye = enemy.boss->eye;
-    const Vec2 at = foe.pos + Vec2{0, (eye ? 2 * sin(to_float(foe.age) / 14) : 0) - foe.height};
+    const Vec2 at =
+        footing_of(s, c, foe) + Vec2{0, (eye ? 2 * sin(to_float(foe.age) / 14) : 0) - foe.height};
     const Figure figure = figure_of(enemy, foe);
+    const float gathered = ease_out(to_float(foe.mind.elapsed) / gathering_ticks);
     const SpriteStyle style{
         .age = foe.pose == Pose::walk ? foe.age : foe.mind.elapsed,
         .flip = figure.flip && !eye,
-        .tint = white.faded(foe.pose == Pose::hidden ? eased(foe.mind.elapsed, 60) / 2 : 1),
+        .tint = white.faded(foe.pose == Pose::hidden ? gathered / 2 : 1),
         .flash = foe.pain > boss_flash_above + (foe.pose == Pose::windup ? 1 : 0) ? hit_red
                                                                                   : transparent,
         .depth = foe.pos.y + foe.radius + foe.height,
@@ -92,6 +95,15 @@ void draw_boss(const State& s, Frame& c, const Enemy& enemy, Row<const Foe> foe)
 }
 
 }  // namespace
+
+Vec2 footing_of(const State& s, const Frame& c, Row<const Foe> foe) {
+    const Enemy& enemy = c[foe.kind];
+    if (!enemy.boss || count(enemy.look.walk) < drawn_facings) return foe.pos;
+    const float reach = c.size_of(enemy.look.walk[drawn_facings / 2]).x / 2;
+    const Rect yard = arena_of(s, c).floor();
+    const float clear = clamp(foe.pos.x, yard.min.x + reach, yard.max.x - reach);
+    return foe.pos + limit(Vec2{clear - foe.pos.x, 0}, foe.radius);
+}
 
 Figure figure_of(const Facings& pose, Vec2 aim) {
     if (count(pose) < drawn_facings) return {pose.front(), aim.x < 0};
@@ -111,7 +123,7 @@ void draw_foes(const State& s, Frame& c) {
         if (enemy.boss) {
             draw_boss(s, c, enemy, foe);
         } else {
-            draw_minion(c, enemy, foe);
+            draw_minion(s, c, enemy, foe);
         }
     }
 }

@@ -6,7 +6,6 @@ namespace {
 
 constexpr i32 pain_ticks = 14;
 constexpr float showing_through = 0.8F;
-constexpr float above_everything = 10'000;
 constexpr i32 ghosts = 3;
 constexpr i32 longest_swing = 10;
 
@@ -25,12 +24,13 @@ constexpr Sides idle{"hero_idle_down", "hero_idle_up", "hero_idle_side"};
 constexpr Sides walking{"hero_walk_down", "hero_walk_up", "hero_walk_side"};
 constexpr Sides throwing{"hero_attack_down", "hero_attack_up", "hero_attack_side"};
 
-// A second, fainter Wren shows through whatever stands in front of him.
+// A second, fainter Wren shows through whatever is in front of him, his own shots included.
 void draw_wren(Frame& c, Ref<Picture> picture, Vec2 pos, SpriteStyle style) {
     c.sprite(picture, pos, style);
     style.tint = style.tint.faded(showing_through * square(to_float(style.tint.a) / 255));
-    style.depth = above_everything;
+    c.layer({.order = layer::wren});
     c.sprite(picture, pos, style);
+    c.layer({.order = layer::actors});
 }
 
 void draw_ghosts(Frame& c, const Hero& hero, Ref<Picture> picture, SpriteStyle style) {

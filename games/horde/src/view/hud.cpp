@@ -9,27 +9,31 @@ constexpr float strip_shade = 0.75F;
 constexpr i32 low_health = 2;
 constexpr i32 most_health_shown = 24;
 constexpr i32 low_ammo = 8;
+constexpr i32 news_fade_ticks = 10;
+constexpr i32 boss_bar_fill_ticks = 90;
 constexpr Vec2 boss_bar_size{152, 4};
 constexpr Vec2 boss_bar_middle{240, 9};
 
 void draw_news(const Weapon& weapon, float shown, Frame& c) {
-    constexpr Vec2 corner{30, 28};
+    constexpr Vec2 corner{32, 27};
     const TextStyle name = small(color::gold.faded(shown), Align::left);
     const Vec2 indent{c.measure(weapon.name, name).x + 6, 0};
     c.rect(Rect::at(corner, indent + c.measure(weapon.note, name)).grown(3),
-           {.color = color::ink.faded(strip_shade * shown)});
+           {.color = color::ink.faded(shown)});
     c.text(corner, weapon.name, name);
     c.text(corner + indent, weapon.note, small(color::bright.faded(shown), Align::left));
 }
 
 void draw_weapon(const Hero& hero, Frame& c) {
     constexpr Vec2 slot{14, 12};
+    constexpr Rect ammo_tab{{3, 22}, {25, 34}};
     c.sprite("hud_slot", slot);
     const Weapon& weapon = c[hero.arms.weapon];
     c.sprite(weapon.icon, slot);
-    if (hero.news > 0) draw_news(weapon, eased(hero.news, 20), c);
+    if (hero.news > 0) draw_news(weapon, ease_out(to_float(hero.news) / news_fade_ticks), c);
     if (hero.arms.ammo == 0) return;
     const bool warning = hero.arms.ammo <= low_ammo && blinks(c.clock(), 16);
+    c.rect(ammo_tab, {.color = color::ink});
     c.text(slot + Vec2{1, 11}, Text(hero.arms.ammo), small(warning ? color::fire : color::bright));
 }
 
@@ -61,8 +65,8 @@ void draw_candles(const State& s, Frame& c) {
 
 // The pale part shows what was just lost.
 void draw_boss_bar(const State& s, Row<const Foe> boss, Frame& c) {
-    const float share =
-        to_float(boss.health) / to_float(full_health(c[boss.kind], s, c)) * eased(boss.age, 90);
+    const float share = to_float(boss.health) / to_float(full_health(c[boss.kind], s, c)) *
+                        ease_out(to_float(boss.age) / boss_bar_fill_ticks);
     c.view.boss_health = max(share, c.view.boss_health - 0.0015F);
     const Vec2 corner = boss_bar_middle - boss_bar_size / 2;
     c.rect(Rect::at(corner, boss_bar_size), {.color = color::ink});

@@ -26,32 +26,60 @@ void offer_swarm(Interface& ui, Dialog& d) {
     if (d.button("Face the swarm")) ui.shell.new_game("swarm");
 }
 
-void explain(Dialog& d, const Text& heading, const Text& words) {
-    d.text(heading, Tone::accent, Align::left);
-    d.text(words, Tone::plain, Align::left);
+struct Lesson {
+    Ref<Picture> picture;
+    Text heading;
+    Text words;
+};
+
+void explain(Dialog& d, const std::array<Lesson, 3>& lessons) {
+    d.row(count(lessons));
+    for (const Lesson& lesson : lessons) d.picture(lesson.picture);
+    d.row(count(lessons));
+    for (const Lesson& lesson : lessons) d.text(lesson.heading, Tone::accent);
+    d.row(count(lessons));
+    for (const Lesson& lesson : lessons) d.text(lesson.words);
 }
 
+// The lines are broken by hand, since those of neighbouring lessons would otherwise touch.
 void explain_controls(Dialog& d, const Keys& keys) {
-    explain(d, "Keys and mouse", {"{} moves. Hold the left button to throw.", keys.move});
-    explain(d, "Keys alone",
-            {"{0} moves and {1} throw. Or {1} move and {2} throws ahead: hold it to strafe.",
-             keys.move, keys.attack_toward, keys.fire});
-    explain(d, "Mouse or touch alone",
-            "Click or tap where to go, and Wren throws at the nearest enemy. After using keys, "
-            "click Wren "
-            "first.");
-    explain(d, "Pad or two thumbs", "The left stick moves and the right one throws.");
-    explain(d, "Dash", "Shift, right click, a double tap, or A on a pad. Nothing can hurt a dash.");
+    explain(
+        d, {{{"help_mouse",
+              "Keys and mouse",
+              {"{} moves.\nHold the left button to\nthrow at the pointer.", keys.move}},
+             {"help_arrows",
+              "Two sets of keys",
+              {"{} moves.\n{} throw, in any\nof eight directions.", keys.move, keys.attack_toward}},
+             {"help_facing",
+              "Facing fire",
+              {"{} move.\n{} throws ahead.\nHold it to strafe.", keys.attack_toward, keys.fire}}}});
+    d.text(" ");
+    explain(d,
+            {{{"help_pointer", "Mouse or touch alone",
+               "Click or tap where to go.\nWren throws for himself.\nAfter keys, click him first."},
+              {"help_sticks", "Pad or two thumbs",
+               "The left stick or thumb\nmoves, and the right\none throws."},
+              {"help_dash", "Dash",
+               "Shift, right click, a\ndouble tap, or A on a pad.\nNothing can hurt a dash."}}});
 }
 
 void explain_rules(Dialog& d) {
-    explain(d, "Magenta is danger", "Every enemy warns before it strikes. Traps hurt them too.");
-    explain(d, "Loot fades", "Weapons run out. Food waits until Wren is hurt.");
-    explain(d, "Chains", "Quick kills multiply the score. A wound ends the chain.");
-    explain(d, "Sand", "The blue bar. Hold R, or X on a pad, to turn back time.");
-    explain(d, "Candles",
-            "Each buys another try at a wave. A boss relights them. With none left, the chapter "
-            "begins again.");
+    explain(
+        d,
+        {{{"shot_skull", "Magenta is danger",
+           "Every enemy warns\nbefore it strikes.\nTraps hurt them too."},
+          {"chest", "Loot fades", "Take it while it lasts.\nOnly food waits, until\nWren is hurt."},
+          {"pickup_axe", "Weapons run out",
+           "Then Wren goes back\nto his knife, which\nnever does."}}});
+    d.text(" ");
+    explain(
+        d,
+        {{{"icon_skull", "Chains",
+           "Quick kills multiply the\nscore, up to five times.\nA wound ends the chain."},
+          {"help_sand", "Sand",
+           "The blue bar. Hold R,\nor X on a pad, to spend it\nand turn back time."},
+          {"hud_candle", "Candles",
+           "Each retries a wave, and a\nboss relights them. With\nnone, the chapter restarts."}}});
 }
 
 void offer_help(Interface& ui, Dialog& d) {
@@ -73,7 +101,7 @@ void show_leaflet(Interface& ui) {
     if (open == Leaflet::swarm)
         show("swarm", {.title = "The Swarm", .width = 220, .shade = over_the_title}, offer_swarm);
     if (open == Leaflet::help)
-        show("help", {.title = "How to Play", .width = 340, .least_height = 230}, offer_help);
+        show("help", {.title = "How to Play", .width = 450, .least_height = 240}, offer_help);
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ void draw_prowlers(Frame& c) {
 }
 
 void draw_story(const State& s, Frame& c) {
-    const float darkness = max(1 - eased(s.phase_age, 2 * fade_ticks), 0.0F);
+    const float darkness = 1 - ease_out(to_float(s.phase_age) / (2 * fade_ticks));
     c.rect(c.area(), {.color = color::ink.faded(darkness)});
     draw_page(c, arena_of(s, c).name, chapter_of(s, c).story,
               in_and_out(s.phase_age, story_ticks, fade_ticks));
@@ -77,7 +77,8 @@ void draw_epilogue(const State& s, Frame& c) {
     const i32 age = s.phase == Phase::won ? epilogue_end(epilogue) : s.phase_age;
     c.layer({.order = layer::story, .space = Space::screen});
     c.sprite(epilogue.picture, c.area().center());
-    c.rect(c.area(), {.color = color::bright.faded(1 - eased(age, 2 * fade_ticks))});
+    c.rect(c.area(),
+           {.color = color::bright.faded(1 - ease_out(to_float(age) / (2 * fade_ticks)))});
     if (age >= pages_end(epilogue)) return draw_cast(c, epilogue, age - pages_end(epilogue));
 
     TextStyle style =

@@ -9,6 +9,17 @@ constexpr i32 last_lesson_wave = 9;
 constexpr i32 rewind_lesson_wounds = 2;
 constexpr i32 suggestion_ticks = 300;
 
+// Where the shell puts a hint, with room around it so that one does not blink at each passer-by.
+constexpr Rect under_the_hint{{96, 196}, {384, 270}};
+
+// On a touch screen a hint lies over the top wall, where it hides nothing.
+bool would_hide_the_fight(const State& s, const Frame& c) {
+    if (c.device == Device::touch || is_swarm(s, c)) return false;
+    const auto is_under = [](Vec2 pos) { return under_the_hint.contains(pos); };
+    return std::ranges::any_of(s.foes.columns().pos, is_under) ||
+           std::ranges::any_of(s.portals.columns().pos, is_under);
+}
+
 bool has_thrown_by(const State& s, Scheme scheme) {
     return s.tally.throws[static_cast<std::size_t>(scheme)] > 0;
 }
@@ -50,7 +61,9 @@ void teach(const State& s, Frame& c) {
     if (s.phase != Phase::announce && s.phase != Phase::fight) return;
     const i32 wave = wave_number(s, c);
     if (wave > last_lesson_wave) return;
+    // These never give way: a player who cannot yet throw could not clear the ground beneath them.
     if (wave == 1) teach_first_steps(s, c);
+    if (would_hide_the_fight(s, c)) return;
 
     const bool is_early = s.wave_clock < suggestion_ticks;
     if (wave == dash_lesson_wave && !s.hands.automatic)

@@ -9,15 +9,15 @@ constexpr i32 hop_ticks = 20;
 constexpr i32 chain_links = 7;
 constexpr float lob_height = 18;
 
-void draw_pickup(Frame& c, Row<const Pickup> pickup) {
+void draw_pickup(const State& s, Frame& c, Row<const Pickup> pickup) {
     if (pickup.life < fading_ticks && blinks(pickup.life, pickup.life < fading_ticks / 3 ? 6 : 12))
         return;
     const Loot& loot = c[pickup.kind];
     const float hop = pickup.age < hop_ticks ? 9 * sin(pi * to_float(pickup.age) / hop_ticks) : 0;
     const float hover =
         loot.is_small() || !loot.contents.empty() ? 0 : 2 + 2 * sin(to_float(pickup.age) / 10);
-    c.sprite(loot.picture, pickup.pos - Vec2{0, hop + hover},
-             {.age = pickup.age, .depth = pickup.pos.y, .track = pickup.id});
+    draw_standing(s, c, loot.picture, pickup.pos - Vec2{0, hop + hover},
+                  {.age = pickup.age, .depth = pickup.pos.y, .track = pickup.id});
 }
 
 void draw_shot(Frame& c, Row<const Shot> shot, const ShotKind& kind, Vec2 hero) {
@@ -40,7 +40,8 @@ void draw_shot(Frame& c, Row<const Shot> shot, const ShotKind& kind, Vec2 hero) 
              {.age = age,
               .flip = !kind.pointed && shot.vel.x < 0,
               .angle = kind.pointed ? shot.angle : 0,
-              .tint = white.faded(kind.flight == Flight::still ? eased(shot.life, hop_ticks) : 1),
+              .tint = white.faded(
+                  kind.flight == Flight::still ? ease_out(to_float(shot.life) / hop_ticks) : 1),
               .track = track});
 }
 
@@ -56,7 +57,7 @@ void draw_shots(const State& s, Frame& c, bool on_the_floor) {
 }  // namespace
 
 void draw_things(const State& s, Frame& c) {
-    for (Row<const Pickup> pickup : s.pickups) draw_pickup(c, pickup);
+    for (Row<const Pickup> pickup : s.pickups) draw_pickup(s, c, pickup);
     draw_shots(s, c, true);
     draw_shots(s, c, false);
 

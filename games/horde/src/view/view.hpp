@@ -13,6 +13,7 @@ constexpr i32 crowd = 18;
 constexpr i32 actors = 20;
 constexpr i32 lights = 30;
 constexpr i32 shots = 40;
+constexpr i32 wren = 50;
 constexpr i32 missiles = 60;
 constexpr i32 story = 90;
 constexpr i32 hud = 100;
@@ -48,16 +49,11 @@ inline TextStyle large(Color ink, Align align = Align::center) {
     return style;
 }
 
-// From 0 to 1 over `ticks`, slowing as it arrives.
-inline float eased(i32 age, i32 ticks) {
-    return 1 - square(1 - clamp(to_float(age) / to_float(ticks), 0.0F, 1.0F));
-}
-
 inline bool blinks(i32 clock, i32 period) { return clock % period < period / 2; }
 
 // From 0 up to 1, and down again as `age` nears `lasts`.
 inline float in_and_out(i32 age, i32 lasts, i32 ticks) {
-    return min(eased(age, ticks), eased(lasts - age, ticks));
+    return ease_out(to_float(min(age, lasts - age)) / to_float(ticks));
 }
 
 // There is sand enough to go back to before the blow.
@@ -68,6 +64,9 @@ Text grouped(i32 number);
 
 // What the camera shows of the world.
 Rect sight(const State& s, const Frame& c);
+
+// Draws a sprite, whose `depth` is where it stands. It shows through any prop in front of it.
+void draw_standing(const State& s, Frame& c, Ref<Picture> picture, Vec2 at, SpriteStyle style);
 
 void draw_arena(const State& s, Frame& c);
 void draw_shadows(const State& s, Frame& c);
