@@ -11,12 +11,17 @@ const phone = {
     isMobile: true,
 };
 
-const actsOtherwise = (status, idle) => JSON.stringify(status.actions) !== idle;
-const actsSo = (status, idle) => JSON.stringify(status.actions) === idle;
+const actsOtherwise = ({ actions }, idle) =>
+    idle.some(([name, value]) => JSON.stringify(actions[name]) !== value);
+const actsSo = ({ actions }, idle) =>
+    idle.every(([name, value]) => JSON.stringify(actions[name]) === value);
 
-// Holding something changes the game's actions, and letting go changes them back.
+// Holding something changes the game's actions, and letting go changes them back. A pointer, which
+// alone is off centre at rest, is left out: it moves with the camera.
 async function expectToAct(tab, hold, letGo) {
-    const idle = JSON.stringify((await tab.playing()).actions);
+    const idle = Object.entries((await tab.playing()).actions)
+        .filter(([, action]) => !action.x && !action.y)
+        .map(([name, action]) => [name, JSON.stringify(action)]);
     await hold();
     await tab.until(actsOtherwise, idle);
     await letGo();
