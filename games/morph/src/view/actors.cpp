@@ -111,8 +111,8 @@ void draw_foe(const State& s, Frame& c, Row<const Foe> foe) {
     draw_intent(s, c, foe.body, foe.mind);
     c.line(body.pos, body.pos - body.vel * 7,
            {.color = enemy.color.faded(0.09F),
-            .width = body.radius * 1.5F,
-            .blur = 14,
+            .width = body.radius * 1.3F,
+            .blur = 5,
             .track = foe.id});
     const Pose pose{body.pos, angle, body.radius * swell, color, foe.id};
     if (enemy.handling.speed == 0) {
@@ -137,7 +137,7 @@ void draw_portal(Frame& c, Row<const Portal> portal) {
 // Its core spins faster in each phase.
 void draw_boss(const State& s, Frame& c) {
     const Boss& boss = *s.boss;
-    const Color hue = blueprint_of(s, c.content).color;
+    const Color hue = boss_color(s, c.content);
     draw_intent(s, c, boss.body, boss.mind);
     for (Row<const Limb> limb : s.limbs) {
         if (!limb.piece) continue;
@@ -145,8 +145,9 @@ void draw_boss(const State& s, Frame& c) {
         const Color color =
             struck_color(c, color_of(piece, hue), limb.body.flash, boss.mind.warning);
         draw_glyph(c, piece.glyph,
-                   {limb.body.pos, limb.body.angle, limb.body.radius, color, limb.id});
+                   {limb.body.pos, limb.body.angle, limb.body.radius, color, limb.id, true});
     }
+    if (is_rigor(s, c.content)) return draw_eye(s, c);
     const float angle = to_float(c.view.time * (1 + 2 * boss.phase)) * 0.02F;
     draw_core(c, {boss.body.pos, angle, Boss::radius, hue, "core"});
 }
@@ -165,15 +166,16 @@ void draw_pickup(Frame& c, Row<const Pickup> pickup) {
     c.circle(pos, 15 + 3 * pulse(c, 2), {.color = white, .width = 1.5F, .track = pickup.id});
 }
 
-// Dark discs, so that the grid does not run through bodies.
+// Dark discs, so that the floor does not run through bodies.
 void draw_shadows(const State& s, Frame& c) {
     c.layer({.order = order::shadows});
     for (Row<const Foe> foe : s.foes) {
         c.circle(foe.body.pos, foe.body.radius + 3,
-                 {.color = night.faded(0.9F), .blur = 6, .track = foe.id});
+                 {.color = night.faded(0.9F), .blur = 3, .track = foe.id});
     }
     if (!s.boss) return;
-    const Color color = blueprint_of(s, c.content).color;
+    const Color color = boss_color(s, c.content);
+    if (is_rigor(s, c.content)) draw_crown(s, c);
     std::vector<Joint> joints;
     for (Row<const Limb> limb : s.limbs) joints.push_back({limb.cell, limb.body.pos, limb.id});
     draw_carapace(c, joints, struck_color(c, color, 0, s.boss->mind.warning), carapace_width);

@@ -14,15 +14,16 @@ constexpr Vec2 ship_middle{640, 305};
 float seconds(const Frame& c) { return to_float(c.view.time) / ticks_per_second; }
 
 // An endless floor on which drops fall. The world is then the screen.
-void draw_open_floor(Frame& c, Color color, float brightness = 1) {
+void draw_open_floor(Frame& c, i32 rank, float brightness) {
     constexpr i32 ticks_a_drop = 50;
     const Vec2 middle = c.area().center();
     const TileGrid grid = TileGrid::open({34, 20}, tile, {-tile, -tile});
+    const Color color = server_at(c.content, rank).color;
     if (c.view.time % ticks_a_drop == 0)
         c.view.ripples.push_back({c.view.rng.inside(c.area()), 260, color.faded(brightness)});
     c.camera({.at = middle, .snap = true});
-    draw_depths(c, middle, color);
-    draw_floor(c, grid, middle, color.faded(brightness));
+    c.view.camera.at = middle;
+    draw_floor(c, grid, rank, brightness);
     c.layer({.order = order::shadows});
 }
 
@@ -44,6 +45,15 @@ Vec2 place_on_map(const Server& server, i32 index) {
 void draw_link(Frame& c, Vec2 from, Vec2 to, Color color, bool is_live) {
     c.line(from, to, {.color = is_live ? color.faded(0.7F) : frozen.faded(0.6F), .width = 2.5F});
     if (is_live) c.circle(lerp(from, to, to_float(c.view.time % 70) / 70), 3.5F);
+}
+
+// It leaves each hub level, to pass between the arenas at the hub's corners.
+void draw_trunk(Frame& c, const Server& from, const Server& to, bool is_live) {
+    constexpr Vec2 hub_reach{34, 0};
+    const float middle = (from.pos.x + to.pos.x) / 2;
+    draw_link(c, from.pos + hub_reach, {middle, from.pos.y}, from.color, is_live);
+    draw_link(c, {middle, from.pos.y}, {middle, to.pos.y}, from.color, is_live);
+    draw_link(c, {middle, to.pos.y}, to.pos - hub_reach, from.color, is_live);
 }
 
 void draw_server(const State& s, Frame& c, const Server& server) {
@@ -73,11 +83,8 @@ void draw_network(const State& s, Frame& c, Ref<Level> chosen) {
     const Server* before = nullptr;
     for (const Ref<Server> name : c.content.campaign) {
         const Server& server = c[name];
-        if (before) {
-            const Vec2 way = direction(before->pos, server.pos) * 34;
-            draw_link(c, before->pos + way, server.pos - way, before->color,
-                      s.progress.cleared.contains(before->levels.back()));
-        }
+        if (before)
+            draw_trunk(c, *before, server, s.progress.cleared.contains(before->levels.back()));
         draw_server(s, c, server);
         for (i32 i = 0; i < count(server.levels); ++i) {
             if (server.levels[i] != chosen) continue;
@@ -125,6 +132,11 @@ void draw_arena_plan(Frame& c, const ArenaMap& map, Vec2 middle, Color color) {
     for (const Cell spawn : map.all(Ground::spawn))
         c.circle(grid.center(spawn), 5, {.color = ember});
     for (const Cell start : map.all(Ground::start)) c.circle(grid.center(start), 6);
+    c.layer({.order = order::hud, .space = Space::screen});
+    c.circle({40, 36}, 6);
+    write(c, {56, 25}, "You start here", {18, ink, Align::left});
+    c.circle({40, 64}, 5, {.color = ember});
+    write(c, {56, 53}, "Enemies appear", {18, ink, Align::left});
 }
 
 // Rings of light round a sun that rises as the ship turns to it.
@@ -146,7 +158,7 @@ void draw_sunrise(Frame& c, float risen) {
 }  // namespace
 
 void draw_title(Frame& c) {
-    draw_open_floor(c, title_blue, 0.8F);
+    draw_open_floor(c, 0, 0.8F);
     c.stack(regular_polygon(6),
             {.layers = 12,
              .lean = 0,
@@ -172,7 +184,7 @@ void draw_map(const State& s, Frame& c) {
     const Ref<Level> chosen = chosen_level(s, c.view, c.content);
     const Level& level = c[chosen];
     const Server& server = server_at(c.content, level.rank);
-    draw_open_floor(c, server.color, 0.4F);
+    draw_open_floor(c, level.rank, 0.4F);
     if (c.view.in_loadout) return draw_loadout(s, c);
     draw_ship(c, {ship_middle, 0, ship_length, title_blue.faded(0.5F)});
     draw_network(s, c, chosen);
@@ -187,18 +199,18 @@ void draw_map(const State& s, Frame& c) {
 
 void draw_setup(const State& s, Frame& c) {
     const Vec2 middle{640, 290};
-    draw_open_floor(c, title_blue, 0.5F);
+    draw_open_floor(c, 0, 0.5F);
     if (s.progress.mode == Mode::visit)
         return draw_arena_plan(c, chosen_arena(c.view, c.content).value.map, middle, title_blue);
     const Blueprint blueprint = grow_boss(c.content, c.view.code);
-    draw_blueprint(c, blueprint, {middle, pi / 2, slot_gap, blueprint.color});
+    draw_blueprint(c, blueprint, {middle, pi / 2, slot_gap * 0.85F, blueprint.color});
     c.layer({.order = order::hud, .space = Space::screen});
     write(c, {640, 14}, blueprint.name, {38});
 }
 
 void draw_reward(const State& s, Frame& c) {
     const Server& server = server_at(c.content, rank_of(s));
-    draw_open_floor(c, server.color, 0.6F);
+    draw_open_floor(c, rank_of(s), 0.6F);
     if (!s.offers.empty()) {
         for (i32 i = 0; i < count(s.progress.loadout); ++i)
             draw_showpiece(c, c[s.progress.loadout[i]], {150, 185 + 175 * to_float(i)}, 42);

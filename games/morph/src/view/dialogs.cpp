@@ -53,6 +53,18 @@ void show_loadout(const State& s, Interface& ui) {
     if (d.dismissed()) ui.view.in_loadout = false;
 }
 
+// A pointer cannot reach the picture behind a dialog, so each open node of the server has a tab.
+void choose_node(Interface& ui, Dialog& d, std::vector<Ref<Level>> open, Ref<Level> chosen) {
+    const Server& server = server_at(ui.content, ui[chosen].rank);
+    std::erase_if(
+        open, [&](Ref<Level> level) { return &server_at(ui.content, ui[level].rank) != &server; });
+    std::vector<Text> titles;
+    titles.reserve(open.size());
+    for (const Ref<Level> level : open) titles.push_back(ui[level].title);
+    auto index = static_cast<i32>(std::ranges::find(open, chosen) - open.begin());
+    if (d.tabs(index, titles)) ui.view.level = open[index];
+}
+
 void show_map(const State& s, Interface& ui) {
     if (ui.view.in_loadout) return show_loadout(s, ui);
     std::vector<Ref<Level>> open;
@@ -69,6 +81,7 @@ void show_map(const State& s, Interface& ui) {
     const bool can_shop = std::ranges::any_of(s.progress.loadout, upgradable);
 
     Dialog& d = console(ui, "map");
+    choose_node(ui, d, open, chosen);
     d.row(3);
     if (d.button("< Previous")) ui.view.level = open[(index + count(open) - 1) % count(open)];
     if (d.button({"Run {}", ui[chosen].title}, {.key = "enter", .first = true}))
@@ -97,9 +110,24 @@ void choose_boss(Interface& ui, Dialog& d) {
         ui.next.command = {.order = Order::duel, .code = view.code};
 }
 
+// The file "my_cave.png" is "My cave".
+Text title_of_file(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    if (name[0] >= 'a' && name[0] <= 'z') name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    return Text::verbatim(name);
+}
+
+Text arena_title(const Content& content, Ref<Arena> arena) {
+    for (const auto& level : content.levels) {
+        if (level.value.arena == arena) return level.value.title;
+    }
+    return title_of_file(arena.str());
+}
+
 void choose_arena(Interface& ui, Dialog& d) {
     std::vector<Text> names;
-    for (const auto& arena : ui.content.arenas) names.push_back(Text::verbatim(arena.name.str()));
+    for (const auto& arena : ui.content.arenas)
+        names.push_back(arena_title(ui.content, arena.name));
     ui.view.arena = min(ui.view.arena, count(names) - 1);
     d.choice("Arena", ui.view.arena, names, {.first = true});
     if (d.button("Run it"))
@@ -193,6 +221,20 @@ void show_ending(const State& s, Interface& ui) {
     if (d.button("Title")) ui.shell.to_title();
 }
 
+void show_briefing(Interface& ui, bool is_rush) {
+    Dialog& d =
+        ui.dialog("briefing", {.title = is_rush ? Text("Rush") : Text("Dive"), .shade = 0.85F});
+    d.text(is_rush ? Text("Beat {} wardens in a row, on one life.", ui.content.runs.rush_rounds)
+                   : Text("Go as deep as you can, on one life. Every fifth arena has a warden."));
+    d.text("After each, choose a patch or a new shape. Your campaign is left as it is.",
+           Tone::faint);
+    d.footer();
+    d.row(2);
+    const bool begins = d.button("Begin", {.first = true});
+    if (begins) ui.shell.new_game(is_rush ? Name("rush") : Name("dive"));
+    if (d.dismissed() || begins) ui.view.briefing.reset();
+}
+
 }  // namespace
 
 Ref<Level> chosen_level(const State& s, const View& view, const Content& content) {
@@ -222,11 +264,12 @@ void show_dialogs(const State& s, Interface& ui) {
 
 void offer_modes(const State& /*unused*/, Interface& ui, Dialog& d) {
     d.row(4);
-    if (d.button("Rush", {.tip = "Eight wardens, one life."})) ui.shell.new_game("rush");
-    if (d.button("Dive", {.tip = "Endless new arenas."})) ui.shell.new_game("dive");
+    if (d.button("Rush", {.tip = "Eight wardens, one life."})) ui.view.briefing = Mode::rush;
+    if (d.button("Dive", {.tip = "Endless new arenas."})) ui.view.briefing = Mode::dive;
     if (d.button("Duel", {.tip = "Fight a warden by its code."})) ui.shell.new_game("duel");
     if (d.button("Arenas", {.tip = "Play any arena, or one that you drew."}))
         ui.shell.new_game("arenas");
+    if (ui.view.briefing) show_briefing(ui, ui.view.briefing == Mode::rush);
 }
 
 }  // namespace morph

@@ -7,6 +7,7 @@ namespace {
 constexpr float full_house = 12;  // this many enemies bring in every layer of the music
 constexpr float camera_margin = 60;
 constexpr float furthest_glance = 250;  // from the player toward a boss, so that both are seen
+constexpr Vec2 headroom{0, -30};        // for the boss's bar
 
 // Nothing that the picture remembers belongs in a stage that has just begun.
 void cut_to_new_stage(const State& s, View& view) {
@@ -27,7 +28,8 @@ void draw_fight(const State& s, Frame& c) {
     const bool is_cut = !view.camera.placed;
     const Vec2 player = s.player.body.pos;
     const Vec2 subject =
-        s.boss ? player + limit((s.boss->body.pos - player) / 2, furthest_glance) : player;
+        s.boss ? player + headroom + limit((s.boss->body.pos - player) / 2, furthest_glance)
+               : player;
     view.camera.follow(c.content.camera,
                        {subject, s.boss ? subject : s.player.aim, c.area().size(),
                         layout_of(s, c.content).grid.bounds().grown(camera_margin)});

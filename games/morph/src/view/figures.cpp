@@ -8,6 +8,22 @@ constexpr float font_size = 32;
 constexpr float display_size = 56;
 constexpr float arc_step = 0.17F;  // radians
 
+const Joint* joint_at(std::span<const Joint> joints, Cell cell) {
+    const auto found = std::ranges::find(joints, cell, &Joint::cell);
+    return found == joints.end() ? nullptr : &*found;
+}
+
+// One line for each unbroken row of joints, so that few pixels are painted twice.
+void draw_rows(Frame& c, std::span<const Joint> joints, Cell step, ShapeStyle style) {
+    for (const Joint& first : joints) {
+        if (joint_at(joints, first.cell - step)) continue;
+        const Joint* last = &first;
+        while (const Joint* next = joint_at(joints, last->cell + step)) last = next;
+        style.track = first.track;
+        if (last != &first) c.line(first.pos, last->pos, style);
+    }
+}
+
 }  // namespace
 
 Outline regular_polygon(i32 corners) {
@@ -26,7 +42,7 @@ void draw_glyph(Frame& c, const Glyph& glyph, const Pose& pose) {
                       .color = pose.color.faded(0.3F),
                       .width = 5.5F * weight,
                       .track = pose.track};
-    c.stroke(glyph.front(), style);
+    if (!pose.is_plain) c.stroke(glyph.front(), style);
     style.color = lerp(pose.color, white.faded(to_float(pose.color.a) / 255), 0.25F);
     style.width = 2 * weight;
     for (const std::vector<Vec2>& loop : glyph) {
@@ -65,14 +81,8 @@ void draw_arc(Frame& c, const Pose& pose, float sweep, float width) {
 void draw_carapace(Frame& c, std::span<const Joint> joints, Color color, float width) {
     const Color inside = night.faded(to_float(color.a) / 255);
     for (const ShapeStyle& coat : {ShapeStyle{color, width}, ShapeStyle{inside, width - 4}}) {
-        for (const Joint& one : joints) {
-            ShapeStyle style = coat;
-            style.track = one.track;
-            for (const Joint& other : joints) {
-                const Cell apart = other.cell - one.cell;
-                if (apart == Cell{1, 0} || apart == Cell{0, 1}) c.line(one.pos, other.pos, style);
-            }
-        }
+        draw_rows(c, joints, {1, 0}, coat);
+        draw_rows(c, joints, {0, 1}, coat);
     }
 }
 

@@ -10,6 +10,9 @@ constexpr float banner_fade = 30;
 constexpr float warm = 0.7F;  // the heat at which a new player is warned
 constexpr float goal_bar_width = 260;
 constexpr float boss_bar_width = 560;
+constexpr float panels_bottom = 80;  // of those along the top
+constexpr Vec2 loadout_corner{280, 100};
+constexpr i32 herald_ticks = 170;
 
 const Level* level_of(const State& s, const Frame& c) {
     return s.progress.level ? &c[*s.progress.level] : nullptr;
@@ -32,7 +35,7 @@ void draw_bar(Frame& c, const Rect& area, float share, Color color) {
 
 // A dark plate, so that walls do not run through what is written on it.
 void draw_plate(Frame& c, const Rect& area, float opacity = 1) {
-    c.rect(area, {.color = night.faded(0.82F * opacity), .rounding = 12, .blur = 14});
+    c.rect(area, {.color = night.faded(0.82F * opacity), .rounding = 10, .blur = 3});
 }
 
 Text standing(const Progress& progress) {
@@ -78,12 +81,14 @@ void draw_boss_bar(const State& s, Frame& c) {
     const float health = 1 - goal_share(s, c.content);
     c.view.boss_health = max(health, c.view.boss_health - 0.002F);
     draw_plate(c, {bar.min - Vec2{18, 40}, bar.max + Vec2{18, 14}});
-    write(c, bar.min - Vec2{0, 31}, boss_name(s, c), {20, ink, Align::left});
+    const bool is_last = is_rigor(s, c.content);
+    write(c, bar.min - Vec2{0, is_last ? 37.0F : 31.0F}, boss_name(s, c),
+          {is_last ? 28.0F : 20.0F, is_last ? gold : ink, Align::left});
     write(c, {bar.max.x, bar.min.y - 27}, {"code {}", Text::verbatim(s.stage.code.str())},
           {16, dim_ink, Align::right});
     draw_bar(c, bar, 1, dim_ink.faded(0.25F));
     draw_bar(c, bar, c.view.boss_health, white);
-    draw_bar(c, bar, health, ember);
+    draw_bar(c, bar, health, is_last ? rigor_red : ember);
     for (i32 i = 1; i < Boss::phases; ++i) {
         const float x = lerp(bar.min.x, bar.max.x, to_float(i) / Boss::phases);
         c.line({x, bar.min.y}, {x, bar.max.y}, {.color = night, .width = 4});
@@ -107,12 +112,29 @@ void draw_goal(const State& s, Frame& c) {
     draw_bar(c, bar, is_done ? 1 : goal_share(s, c.content), is_done ? mint : gold);
 }
 
+float opacity_at(i32 age, i32 life) {
+    return clamp(to_float(min(age, life - age)) / banner_fade, 0.0F, 1.0F);
+}
+
+void herald_rigor(const State& s, Frame& c) {
+    const float shown = opacity_at(s.stage.clock, herald_ticks);
+    if (shown == 0) return;
+    const Vec2 at{c.area().center().x, c.area().max.y - 166};
+    write(c, at, boss_name(s, c), {72, gold.faded(shown)});
+    write(c, at + Vec2{0, 82}, "Watchdog of the Perennial", {22, ink.faded(shown)});
+    for (const float side : {-1.0F, 1.0F}) {
+        c.line(at + Vec2{side * 140, 44}, at + Vec2{side * (140 + 180 * shown), 44},
+               {.color = rigor_red.faded(shown), .width = 3});
+    }
+}
+
 // The stage's title, unless a boss's bar shows it, and its line of the story.
 void draw_banner(const State& s, Frame& c) {
     const i32 age = s.stage.clock;
     if (s.phase != Phase::fight || age >= banner_ticks) return;
-    const float shown = min(to_float(min(age, banner_ticks - age)) / banner_fade, 1.0F);
+    const float shown = opacity_at(age, banner_ticks);
     const float middle = c.area().center().x;
+    if (is_rigor(s, c.content)) herald_rigor(s, c);
     if (!s.boss) write(c, {middle, 84}, stage_title(s, c), {46, ink.faded(shown)});
     const Level* level = level_of(s, c);
     if (!level || level->line.empty()) return;
@@ -121,12 +143,14 @@ void draw_banner(const State& s, Frame& c) {
     write(c, at, level->line, {20, gold.faded(shown)});
 }
 
-// An arrow at the edge of the screen, toward something beyond it.
+// An arrow at the edge of the screen, toward something beyond it. It keeps off the panels.
 void point_to(Frame& c, Vec2 place, Color color, float size) {
     const Rect edge = c.area().grown(-size - 4);
     const Vec2 on_screen = place - c.view.camera.at + edge.center();
     if (c.area().contains(on_screen)) return;
-    const Vec2 at = clamp(on_screen, edge);
+    Vec2 at = clamp(on_screen, edge);
+    at.y = max(at.y, panels_bottom + size);
+    if (at.x < loadout_corner.x + size) at.y = min(at.y, edge.max.y - loadout_corner.y);
     const Vec2 way = direction(edge.center(), on_screen) * size;
     const Vec2 side = perpendicular(way) * 0.7F;
     c.polygon(std::array{at + way, at - way * 0.5F + side, at - way * 0.5F - side},

@@ -55,6 +55,7 @@ struct View {
     // The screens.
     std::optional<Ref<Level>> level;  // chosen on the map
     Vec2 marker;
+    std::optional<Mode> briefing;  // whose rules are shown over the title
     bool in_loadout = false;
     i32 shape = 0;
     i32 arena = 0;

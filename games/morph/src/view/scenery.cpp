@@ -1,4 +1,4 @@
-// The arena: circuits far below, a grid that ripples, walls that stand up, uplinks and the exit.
+// The arena: a grid that ripples, walls that stand up, uplinks and the exit.
 #include "view/view.hpp"
 
 namespace morph {
@@ -7,9 +7,9 @@ namespace {
 constexpr float wall_lean = 0.11F;
 constexpr float ripple_width = 70;
 constexpr float ripple_lift = 20;
-constexpr i32 major_every = 4;  // lines of the grid
-constexpr float depth_parallax = 0.55F;
-constexpr float chip_gap = 170;
+constexpr i32 major_every = 2;  // lines of the grid; only a ripple shows the rest
+constexpr float least_lit = 0.12F;
+constexpr i32 exit_sides = 8;
 constexpr float exit_opening_ticks = 45;
 
 // A crossing of the grid, as the ripples have moved and lit it.
@@ -40,17 +40,18 @@ void draw_grid_line(Frame& c, const TileGrid& grid, std::pair<Cell, Cell> ends, 
     Knot from = knot_at(c.view, grid.bounds(ends.first).min);
     Vec2 calm_since = from.pos;
     const auto end_calm = [&] {
-        if (calm_since != from.pos) c.line(calm_since, from.pos, {.color = color, .width = 1.2F});
+        if (color.a > 0 && calm_since != from.pos)
+            c.line(calm_since, from.pos, {.color = color, .width = 1.2F});
     };
     for (Cell cell = ends.first; cell != ends.second; cell = cell + step) {
         const Knot to = knot_at(c.view, grid.bounds(cell + step).min);
         const Knot& brighter = from.lit > to.lit ? from : to;
         const bool is_open = !grid.solid(cell) && !grid.solid(cell - beside);
-        if (!is_open || brighter.lit > 0) {
+        if (!is_open || brighter.lit > least_lit) {
             end_calm();
             calm_since = to.pos;
         }
-        if (is_open && brighter.lit > 0) {
+        if (is_open && brighter.lit > least_lit) {
             c.line(from.pos, to.pos,
                    {.color = lerp(color, brighter.color, brighter.lit * 0.9F), .width = 1.5F});
         }
@@ -59,7 +60,7 @@ void draw_grid_line(Frame& c, const TileGrid& grid, std::pair<Cell, Cell> ends, 
     end_calm();
 }
 
-// Solid cells are darker than the floor, which is the screen's background.
+// Solid cells are darker than the floor, and hide its motif.
 void draw_solids(Frame& c, const TileGrid& grid) {
     c.layer({.order = order::depths});
     const Rect seen = Rect::around(c.view.camera.at, c.area().size()).grown(tile);
@@ -86,8 +87,8 @@ void draw_wall(Frame& c, const Outline& wall, Color color) {
         if (seen.contains(foot))
             c.line(foot, top_of(foot), {.color = color.faded(0.3F), .width = 1.2F});
     }
-    c.stack(wall, {.layers = 5, .lean = wall_lean, .top = color.faded(0.2F)},
-            {.color = color.faded(0.6F), .width = 1.5F});
+    c.stack(wall, {.layers = 4, .lean = wall_lean, .top = color.faded(0.25F)},
+            {.color = color.faded(0.7F), .width = 1.5F});
     c.stroke(wall, {.color = color.faded(0.8F), .width = 3});
 }
 
@@ -98,36 +99,28 @@ void trace_walls(View& view, const TileGrid& grid) {
     for (Outline& wall : view.walls) wall = bevelled(wall, tile / 2);
 }
 
-// The exit is a small figure of cells, traced as the walls are.
-Outline exit_outline() {
-    constexpr i32 reach = 3;
-    constexpr i32 side = 2 * reach + 1;
-    TileGrid figure = TileGrid::open({side, side}, 2.0F / side, {-1, -1});
-    for (i32 y = 0; y < side; ++y) {
-        for (i32 x = 0; x < side; ++x)
-            figure.set_solid({x, y}, abs(x - reach) + abs(y - reach) <= reach + 1);
+// A hatch with the blades of a shutter.
+void draw_closed_exit(Frame& c, Vec2 pos, Color color) {
+    const Outline rim = regular_polygon(exit_sides);
+    c.circle(pos, exit_radius, {.color = night});
+    c.stroke(rim, {.pos = pos, .scale = exit_radius, .color = color, .width = 2.5F});
+    for (const Vec2 corner : rim) {
+        c.line(pos + corner * exit_radius, pos + perpendicular(corner) * (exit_radius / 5),
+               {.color = color.faded(0.7F), .width = 1.5F});
     }
-    return trace_outlines(figure, Outside::open).front();
 }
 
 void draw_exit(const State& s, Frame& c, Vec2 pos) {
     const float spin = to_float(c.view.time) * 0.012F;
-    if (s.phase != Phase::cleared && s.phase != Phase::leaving) {
-        return c.stroke(exit_outline(),
-                        {.pos = pos,
-                         .scale = exit_radius,
-                         .color = server_at(c.content, rank_of(s)).color.faded(0.3F),
-                         .width = 1.5F});
-    }
+    c.layer({.order = order::floor});
+    if (s.phase != Phase::cleared && s.phase != Phase::leaving)
+        return draw_closed_exit(c, pos, server_at(c.content, rank_of(s)).color.faded(0.45F));
     const bool is_leaving = s.phase == Phase::leaving;
     const float open = is_leaving ? 1 : ease_out(to_float(s.phase_age) / exit_opening_ticks);
     const float surge = is_leaving ? square(to_float(s.phase_age) / leaving_ticks) : 0;
-    c.layer({.order = order::floor});
-    c.stack(exit_outline(),
-            {.layers = 6,
-             .lean = 0.22F * open,
-             .twist = open * (pulse(c, 0.3F) - 0.5F),
-             .taper = 1 + open * 1.5F + surge * 16},
+    c.circle(pos, exit_radius * 0.8F * open, {.color = mint.faded(0.15F + 0.2F * pulse(c, 1))});
+    c.stack(regular_polygon(exit_sides),
+            {.layers = 4, .lean = 0.06F * open, .taper = 1 + open * 1.5F + surge * 16},
             {.pos = pos, .angle = spin, .scale = exit_radius, .color = mint, .width = 2.5F});
 }
 
@@ -152,40 +145,14 @@ void draw_uplinks(const State& s, Frame& c, std::span<const Vec2> nodes) {
     }
 }
 
-// A chip and the track that leaves it, the same for each place every time.
-void draw_chip(Frame& c, Cell place, Color color) {
-    Rng rng(static_cast<u64>(place.x) * 7919 + static_cast<u64>(place.y));
-    const Vec2 at = place.vec() * chip_gap + rng.within(chip_gap / 3);
-    const float heading = to_float(rng.below(4)) * pi / 2;
-    const Vec2 bend = at + direction(heading) * rng.between(40, 110);
-    const Vec2 end = bend + direction(heading + pi / 4) * rng.between(30, 70);
-    c.line(at, bend, {.color = color, .width = 2});
-    c.line(bend, end, {.color = color, .width = 2});
-    c.circle(end, 4, {.color = color});
-    c.rect(Rect::around(at, Vec2{1, 1} * rng.between(8, 26)), {.color = color});
-    const float along = to_float((c.view.time + rng.below(240)) % 240) / 60;
-    if (along < 1) c.circle(lerp(at, bend, along), 2, {.color = {color.r, color.g, color.b, 110}});
-}
-
 }  // namespace
 
-void draw_depths(Frame& c, Vec2 camera, Color color) {
-    c.layer({.order = order::depths, .parallax = depth_parallax});
-    const Rect seen = Rect::around(camera * depth_parallax, c.area().size()).grown(chip_gap / 2);
-    for (i32 y = floor_to_int(seen.min.y / chip_gap); to_float(y) * chip_gap < seen.max.y; ++y) {
-        for (i32 x = floor_to_int(seen.min.x / chip_gap); to_float(x) * chip_gap < seen.max.x; ++x)
-            draw_chip(c, {x, y}, color.faded(0.07F));
-    }
-}
-
-void draw_floor(Frame& c, const TileGrid& grid, Vec2 camera, Color color) {
+void draw_grid(Frame& c, const TileGrid& grid, Color color) {
     c.layer({.order = order::floor, .blend = Blend::add});
-    const Rect seen = Rect::around(camera, c.area().size()).grown(tile);
+    const Rect seen = Rect::around(c.view.camera.at, c.area().size()).grown(tile);
     const Cell first = grid.cell_at(seen.min);
     const Cell last = grid.cell_at(seen.max) + Cell{1, 1};
-    const auto shade = [&](i32 line) {
-        return color.faded(line % major_every == 0 ? 0.3F : 0.16F);
-    };
+    const auto shade = [&](i32 line) { return color.faded(line % major_every == 0 ? 1 : 0); };
     for (i32 x = first.x; x <= last.x; ++x)
         draw_grid_line(c, grid, {{x, first.y}, {x, last.y}}, shade(x));
     for (i32 y = first.y; y <= last.y; ++y)
@@ -196,9 +163,9 @@ void draw_arena(const State& s, Frame& c) {
     const Layout& layout = layout_of(s, c.content);
     const Color color = server_at(c.content, rank_of(s)).color;
     trace_walls(c.view, layout.grid);
+    draw_floor(c, layout.grid, rank_of(s));
     draw_solids(c, layout.grid);
-    draw_depths(c, c.view.camera.at, color);
-    draw_floor(c, layout.grid, c.view.camera.at, color);
+    c.layer({.order = order::floor, .blend = Blend::add});
     for (const Outline& wall : c.view.walls) draw_wall(c, wall, color);
     if (s.stage.goal == Goal::uplink) draw_uplinks(s, c, layout.nodes);
     draw_exit(s, c, layout.exit);

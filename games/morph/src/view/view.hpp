@@ -21,6 +21,7 @@ constexpr Color night = rgb(0x04050d);
 constexpr Color gold = rgb(0xffd75e);
 constexpr Color mint = rgb(0x6dffc2);
 constexpr Color ember = rgb(0xff7a33);
+constexpr Color rigor_red = rgb(0xff2a1c);
 
 constexpr float carapace_width = 54;
 constexpr float core_swell = 1.5F;  // it is drawn larger than it is, over its neighbours
@@ -42,6 +43,7 @@ struct Pose {
     float radius = 0;
     Color color = white;
     Tracker track;
+    bool is_plain = false;  // without the wide stroke, which a crowd of glyphs cannot afford
 };
 Outline regular_polygon(i32 corners);
 void draw_glyph(Frame& c, const Glyph& glyph, const Pose& pose);
@@ -63,9 +65,11 @@ struct Lettering {
 };
 void write(Frame& c, Vec2 pos, const Text& text, const Lettering& lettering = {});
 
+// floors.cpp
+void draw_floor(Frame& c, const TileGrid& grid, i32 rank, float brightness = 1);
+
 // scenery.cpp
-void draw_depths(Frame& c, Vec2 camera, Color color);
-void draw_floor(Frame& c, const TileGrid& grid, Vec2 camera, Color color);
+void draw_grid(Frame& c, const TileGrid& grid, Color color);
 void draw_arena(const State& s, Frame& c);
 
 // wreckage.cpp
@@ -77,6 +81,12 @@ float radius_of(const Ripple& ripple);
 
 // actors.cpp
 void draw_actors(const State& s, Frame& c);
+
+// rigor.cpp
+bool is_rigor(const State& s, const Content& content);
+Color boss_color(const State& s, const Content& content);
+void draw_crown(const State& s, Frame& c);
+void draw_eye(const State& s, Frame& c);
 
 // bullets.cpp
 void draw_bullets(const State& s, Frame& c);

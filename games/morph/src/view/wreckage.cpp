@@ -45,7 +45,7 @@ void sight_limb(const State& s, Frame& c, Row<const Limb> limb) {
     sight(c.view, limb.id, limb.body, [&]() -> Sighting {
         if (!limb.piece)
             return {.color = white, .glyph = c.content.boss.core, .shock = great_shock};
-        return {.color = blueprint_of(s, c.content).color, .glyph = c[*limb.piece].glyph};
+        return {.color = boss_color(s, c.content), .glyph = c[*limb.piece].glyph};
     });
 }
 
