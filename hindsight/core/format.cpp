@@ -32,7 +32,8 @@ Decimal decimal_of(double positive, i32 significant_digits) {
     for (; positive < 1; --power) positive *= 10;
     for (i32 digit = 1; digit < significant_digits; ++digit) positive *= 10;
 
-    std::string digits = padded(static_cast<u64>(std::rint(positive)), 1);
+    constexpr double no_fractions = 0x1p52;  // adding it rounds, with no call to the maths library
+    std::string digits = padded(static_cast<u64>(positive + no_fractions - no_fractions), 1);
     power += count(digits) - significant_digits;  // rounding may have carried
     while (digits.back() == '0') digits.pop_back();
     return {std::move(digits), power};
