@@ -22,6 +22,8 @@ Json result_of(const std::string& folder, Arguments arguments) {
 
 Json horde(const Arguments& arguments) { return result_of(HS_BIN, arguments); }
 
+// These two are about the content, and would take many minutes unoptimised under the sanitizers.
+#ifndef HS_REFERENCE_BIN
 TEST(Program, ItsContentIsComplete) {
     const Json counts = horde({"check"})["counts"];
     EXPECT_EQ(counts["waves"], 60);
@@ -40,6 +42,7 @@ TEST(Program, TheExpertBeatsTheLastBossByEachSchemeAndTheMonkeyLoses) {
     }
     EXPECT_EQ(horde({"sim", "--bot", "monkey"})["outcome"], "lost");
 }
+#endif
 
 TEST(Program, DrawingAtAnyFrameRateLeavesTheRunAlone) {
     const Json undrawn = horde({"sim", "--ticks", "1500"});
