@@ -42,8 +42,9 @@ namespace detail {
 
 // Descriptions are put together by these functions, which are compiled once. So each type adds
 // little to a program but the arguments.
-[[gnu::noinline]] Type make_type(Kind kind, std::size_t size, bool trivial, void (*construct)(void*),
-               void (*destroy)(void*), void (*copy)(void*, const void*));
+[[gnu::noinline]] Type make_type(Kind kind, std::size_t size, bool trivial,
+                                 void (*construct)(void*), void (*destroy)(void*),
+                                 void (*copy)(void*, const void*));
 
 struct FieldPlace {
     std::size_t offset = 0;

@@ -19,7 +19,9 @@ MovingCamera Canvas::follow(const Camera& camera, Name name, i32 part) {
     return {camera, moved.pos, moved.angle, zoomed.pos.x};
 }
 
-void Canvas::camera(const Camera& camera) { easel_.list.camera = follow(easel_.overview.value_or(camera), "hs.camera", 0); }
+void Canvas::camera(const Camera& camera) {
+    easel_.list.camera = follow(easel_.overview.value_or(camera), "hs.camera", 0);
+}
 
 void Canvas::layer(const Layer& layer) {
     DrawList& list = easel_.list;

@@ -15,8 +15,8 @@ public:
     static constexpr i64 feedback_bytes = i64{16} << 20;
 
     enum class Purpose : u8 {
-        rewind,  // keeps the last minute; the larger the state, the further apart its snapshots
-        replay,  // keeps everything, with each tick's fingerprint
+        rewind,    // keeps the last minute; the larger the state, the further apart its snapshots
+        replay,    // keeps everything, with each tick's fingerprint
         feedback,  // keeps as much as fits in `feedback_bytes`, at next to no cost a tick
     };
 

@@ -16,7 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<> write_directly(const std::string& path, std::span<const u8> bytes, const char* mode = "wb") {
+Result<> write_directly(const std::string& path, std::span<const u8> bytes,
+                        const char* mode = "wb") {
     std::FILE* file = std::fopen(path.c_str(), mode);
     if (!file) return fail(std::strerror(errno));
     const bool written = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
@@ -61,7 +62,8 @@ Result<Bytes> read_file(const std::string& path) {
 Result<> write_file(const std::string& path, std::span<const u8> bytes) {
     // Renaming over a device or a pipe would destroy it.
     std::error_code ignored;
-    return naming(path, fs::is_other(path, ignored) ? write_directly(path, bytes) : replace(path, bytes));
+    return naming(path,
+                  fs::is_other(path, ignored) ? write_directly(path, bytes) : replace(path, bytes));
 }
 
 Result<> append_to_file(const std::string& path, std::span<const u8> bytes) {

@@ -94,7 +94,8 @@ public:
     JobEnding reap() {
         int status = 0;
         waitpid(std::exchange(process_, 0), &status, 0);
-        JobEnding ending{.beats = pulse_->beats, .tick = pulse_->tick, .place = pulse_->place.data()};
+        JobEnding ending{
+            .beats = pulse_->beats, .tick = pulse_->tick, .place = pulse_->place.data()};
         if (WIFEXITED(status) && WEXITSTATUS(status) == 0 && !answer_.empty()) {
             ending.answer = std::move(answer_);
             return ending;

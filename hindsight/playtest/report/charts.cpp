@@ -30,35 +30,42 @@ struct Plot {
     i32 columns = 1;
     double top = 1;
 
-    double x(i32 column) const { return plot_left + (column + 0.5) * (plot_right - plot_left) / columns; }
-    double y(double value) const { return plot_bottom - max(value, 0.0) / top * (plot_bottom - plot_top); }
+    double x(i32 column) const {
+        return plot_left + (column + 0.5) * (plot_right - plot_left) / columns;
+    }
+    double y(double value) const {
+        return plot_bottom - max(value, 0.0) / top * (plot_bottom - plot_top);
+    }
 };
 
 Html axes(const Plot& plot, double step, std::span<const Name> labels) {
     Html out;
     for (i32 line = 0; line * step <= plot.top * 1.001; ++line) {
         const double y = plot.y(line * step);
-        out += html(R"(<path class="rule" d="M{} {}H{}"/><text x="{}" y="{}" text-anchor="end">{}</text>)",
-                    plot_left, y, plot_right, plot_left - 8, y + 4, figure(line * step));
+        out += html(
+            R"(<path class="rule" d="M{} {}H{}"/><text x="{}" y="{}" text-anchor="end">{}</text>)",
+            plot_left, y, plot_right, plot_left - 8, y + 4, figure(line * step));
     }
     for (i32 i = 0; i < count(labels); i += (count(labels) - 1) / most_labels + 1) {
         const std::string_view label = labels[i].text();
-        out += html(R"svg(<text text-anchor="end" transform="translate({} {}) rotate(-55)">{}{}</text>)svg",
-                    plot.x(i) + 4, plot_bottom + 12, label.substr(0, longest_label),
-                    label.size() > longest_label ? "…" : "");
+        out += html(
+            R"svg(<text text-anchor="end" transform="translate({} {}) rotate(-55)">{}{}</text>)svg",
+            plot.x(i) + 4, plot_bottom + 12, label.substr(0, longest_label),
+            label.size() > longest_label ? "…" : "");
     }
     return out;
 }
 
-Html line_of(const Plot& plot, const Series& series, std::span<const Name> labels, std::string_view unit) {
+Html line_of(const Plot& plot, const Series& series, std::span<const Name> labels,
+             std::string_view unit) {
     Html path;
     Html dots;
     for (i32 i = 0; i < count(labels); ++i) {
         if (!series.values[i]) continue;
         const double y = plot.y(*series.values[i]);
         path += html("{}{} {}", i > 0 && series.values[i - 1] ? "L" : "M", plot.x(i), y);
-        dots += html(R"(<circle cx="{}" cy="{}" r="3"><title>{}, {}: {} {}</title></circle>)", plot.x(i), y,
-                     series.player, labels[i], figure(*series.values[i]), unit);
+        dots += html(R"(<circle cx="{}" cy="{}" r="3"><title>{}, {}: {} {}</title></circle>)",
+                     plot.x(i), y, series.player, labels[i], figure(*series.values[i]), unit);
     }
     return html(R"(<g class="series {}"><path d="{}"/>{}</g>)", series.player, path, dots);
 }
@@ -72,7 +79,8 @@ Cells warmth_of(std::span<const Vec2> deaths, auto to_picture) {
         const auto [x, y] = to_picture(death);
         for (i32 across = -2; across <= 2; ++across) {
             for (i32 down = -2; down <= 2; ++down) {
-                cells[{static_cast<i32>(x / heat_cell) + across, static_cast<i32>(y / heat_cell) + down}] +=
+                cells[{static_cast<i32>(x / heat_cell) + across,
+                       static_cast<i32>(y / heat_cell) + down}] +=
                     max(1 - (across * across + down * down) / 6.0, 0.0);
             }
         }
@@ -98,11 +106,13 @@ Html glow_of(const Cells& cells) {
 
 Html legend(std::span<const Series> series) {
     Html keys;
-    for (const Series& each : series) keys += html(R"(<span class="key {}">{}</span>)", each.player, each.player);
+    for (const Series& each : series)
+        keys += html(R"(<span class="key {}">{}</span>)", each.player, each.player);
     return html(R"(<p class="legend">{}</p>)", keys);
 }
 
-Html line_chart(std::span<const Name> labels, std::span<const Series> series, std::string_view unit) {
+Html line_chart(std::span<const Name> labels, std::span<const Series> series,
+                std::string_view unit) {
     double highest = 0;
     for (const Series& each : series) {
         for (const auto& value : each.values) highest = max(highest, value.value_or(0));
@@ -111,18 +121,23 @@ Html line_chart(std::span<const Name> labels, std::span<const Series> series, st
     const Plot plot{count(labels), max(std::ceil(highest / step), 1.0) * step};
     Html lines;
     for (const Series& each : series) lines += line_of(plot, each, labels, unit);
-    return html(R"(<svg class="chart" viewBox="0 0 960 310" role="img" aria-label="{}, by stage">{}{}</svg>)",
-                unit, axes(plot, step, labels), lines);
+    return html(
+        R"(<svg class="chart" viewBox="0 0 960 310" role="img" aria-label="{}, by stage">{}{}</svg>)",
+        unit, axes(plot, step, labels), lines);
 }
 
 Html estimate_bar(const Estimate& estimate, double low, double high, std::string_view kind) {
-    const auto percent = [&](double value) { return high > low ? 100 * (value - low) / (high - low) : 0; };
+    const auto percent = [&](double value) {
+        return high > low ? 100 * (value - low) / (high - low) : 0;
+    };
     const auto span = [&](double from, double to) {
         return html(R"(style="left:{}%;width:{}%")", percent(from), percent(to) - percent(from));
     };
-    const Html whisker = estimate.low < estimate.high ? html("<u {}></u>", span(estimate.low, estimate.high)) : Html();
-    return html(R"(<div class="bar {}"><s style="left:{}%"></s><i {}></i>{}</div>)", kind, percent(0),
-                span(min(estimate.mean, 0.0), max(estimate.mean, 0.0)), whisker);
+    const Html whisker = estimate.low < estimate.high
+                             ? html("<u {}></u>", span(estimate.low, estimate.high))
+                             : Html();
+    return html(R"(<div class="bar {}"><s style="left:{}%"></s><i {}></i>{}</div>)", kind,
+                percent(0), span(min(estimate.mean, 0.0), max(estimate.mean, 0.0)), whisker);
 }
 
 Html heat_map(const DeathMap& map) {
@@ -138,10 +153,13 @@ Html heat_map(const DeathMap& map) {
         crosses += html("M{} {}l8 8m0-8l-8 8", x - 4, y - 4);
     }
     const Html picture = map.picture.empty() ? Html()
-        : html(R"(<image width="{}" height="{}" href="{}"/>)", heat_width, height, png_address(map.picture));
-    return html(R"(<svg class="heat" viewBox="0 0 {} {}" role="img" aria-label="Deaths in {}">{}<g>{}</g>)"
-                R"(<path class="cross" d="{}"/></svg>)",
-                heat_width, height, map.level, picture, glow_of(warmth_of(map.of_bots, to_picture)), crosses);
+                                             : html(R"(<image width="{}" height="{}" href="{}"/>)",
+                                                    heat_width, height, png_address(map.picture));
+    return html(
+        R"(<svg class="heat" viewBox="0 0 {} {}" role="img" aria-label="Deaths in {}">{}<g>{}</g>)"
+        R"(<path class="cross" d="{}"/></svg>)",
+        heat_width, height, map.level, picture, glow_of(warmth_of(map.of_bots, to_picture)),
+        crosses);
 }
 
 }  // namespace hs

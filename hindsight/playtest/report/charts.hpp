@@ -13,7 +13,8 @@ struct Series {
 
 // Each player has a colour, by the class of this name.
 Html legend(std::span<const Series> series);
-Html line_chart(std::span<const Name> labels, std::span<const Series> series, std::string_view unit);
+Html line_chart(std::span<const Name> labels, std::span<const Series> series,
+                std::string_view unit);
 
 // A bar from zero to the mean, and a whisker over its interval, on a scale from `low` to `high`.
 Html estimate_bar(const Estimate& estimate, double low, double high, std::string_view kind);

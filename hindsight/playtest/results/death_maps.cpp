@@ -9,7 +9,8 @@ std::vector<DeathMap> gather(std::span<const Played> played, bool with_monkey) {
     std::vector<DeathMap> maps;
     for (const auto& [job, account, file] : played) {
         const bool is_person = job.kind == Job::Kind::person;
-        if (!is_person && (job.kind != Job::Kind::run || (job.bot == "monkey" && !with_monkey))) continue;
+        if (!is_person && (job.kind != Job::Kind::run || (job.bot == "monkey" && !with_monkey)))
+            continue;
         for (const Fall& fall : account.falls) {
             auto map = std::ranges::find(maps, fall.level, &DeathMap::level);
             if (map == maps.end()) map = maps.insert(map, {.level = fall.level, .witness = &job});
@@ -37,9 +38,11 @@ Rect DeathMap::bounds() const {
 std::vector<DeathMap> death_maps(std::span<const Played> played) {
     std::vector<DeathMap> maps = gather(played, false);
     if (maps.empty()) maps = gather(played, true);
-    std::ranges::sort(maps, {}, [](const DeathMap& map) { return std::pair(-map.deaths(), map.level); });
+    std::ranges::sort(maps, {},
+                      [](const DeathMap& map) { return std::pair(-map.deaths(), map.level); });
     maps.resize(std::min(maps.size(), most_maps));
-    std::ranges::sort(maps, {}, [](const DeathMap& map) { return std::pair(map.mean_tick, map.level); });
+    std::ranges::sort(maps, {},
+                      [](const DeathMap& map) { return std::pair(map.mean_tick, map.level); });
     return maps;
 }
 

@@ -47,7 +47,8 @@ public:
 
     void add_to(Summary& summary) const {
         if (!sample_) return;
-        if (const auto known = measures_of(*sample_); !known.contains(Name::from(experiment_.metric)))
+        if (const auto known = measures_of(*sample_);
+            !known.contains(Name::from(experiment_.metric)))
             return summary.findings.push_back(unknown_metric(known));
         // A shard may hold no pairs at all.
         if (!summary.shard.empty() || std::ranges::count(jobs_, nullptr) > 0) return;
@@ -71,7 +72,8 @@ private:
         if (!jobs_[arm]) jobs_[arm] = &played.job;
         if (played.account.ending == RunEnding::failed) return;
         sample_ = &played.account;
-        const auto encounter = std::ranges::find(encounters_, played.job.from) - encounters_.begin();
+        const auto encounter =
+            std::ranges::find(encounters_, played.job.from) - encounters_.begin();
         const Map<Name, double> measures = measures_of(played.account);
         if (const double* score = measures.find(Name::from(experiment_.metric)))
             scores_[arm][encounter][played.job.seed] = *score;
@@ -90,7 +92,8 @@ private:
         std::vector<double> samples;
         for (const auto& [seed, base] : scores_[0][encounter]) {
             if (!a.contains(seed) || !b.contains(seed)) continue;
-            const double gap = (a.at(seed) - base) * ours.second - (b.at(seed) - base) * theirs.second;
+            const double gap =
+                (a.at(seed) - base) * ours.second - (b.at(seed) - base) * theirs.second;
             samples.push_back(experiment_.lowest ? -gap : gap);
         }
         return estimate_mean(samples);
@@ -113,7 +116,8 @@ private:
 
     bool is_useless(i32 arm) const {
         return everywhere([&](i32 encounter) {
-            return benefit(arm, encounter).high <= useless_below * max(best_benefit(encounter), 0.0);
+            return benefit(arm, encounter).high <=
+                   useless_below * max(best_benefit(encounter), 0.0);
         });
     }
 
@@ -123,7 +127,9 @@ private:
             if (other == arm || is_useless(other)) continue;
             ++rivals;
             const std::pair theirs(other, dominant_above / arms_[other].cost);
-            const auto wins = [&](i32 at) { return contrast(at, {arm, 1 / arms_[arm].cost}, theirs).low > 0; };
+            const auto wins = [&](i32 at) {
+                return contrast(at, {arm, 1 / arms_[arm].cost}, theirs).low > 0;
+            };
             if (!everywhere(wins)) return false;
         }
         return rivals > 0;
@@ -147,7 +153,8 @@ private:
     OptionSummary summarise(i32 arm) const {
         OptionSummary option{arms_[arm].name, arms_[arm].cost};
         if (experiment_.vary.empty()) option.worth = worth_of(arm);
-        if (option.worth == Worth::outclassed) option.outclassed_by = better_and_no_dearer_than(arm);
+        if (option.worth == Worth::outclassed)
+            option.outclassed_by = better_and_no_dearer_than(arm);
         for (i32 encounter = 0; encounter < count(encounters_); ++encounter) {
             option.encounters.push_back({label_of(encounter), benefit(arm, encounter),
                                          contrast(encounter, {arm, 1 / option.cost})});
@@ -165,7 +172,8 @@ private:
             option.worth == Worth::dominant
                 ? "In every encounter it gives over twice as much for its cost as any other option."
             : option.worth == Worth::outclassed
-                ? fmt::format("'{}' costs no more, and does better in every encounter.", option.outclassed_by)
+                ? fmt::format("'{}' costs no more, and does better in every encounter.",
+                              option.outclassed_by)
                 : "In no encounter can it be worth a tenth of the best option.";
         Job shown = *jobs_[arm];
         shown.from = encounters_[&best - option.encounters.data()];

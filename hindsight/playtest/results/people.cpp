@@ -13,7 +13,10 @@ namespace {
 // The log is the one that was written in play, which outlives any change to the game.
 Played play_again(const Replay& replay, const Feedback& feedback, const Subject& subject,
                   double hang_seconds) {
-    const Job job{.kind = Job::Kind::person, .ticks = PlaytestRequest().ticks, .subject = &subject, .replay = &replay};
+    const Job job{.kind = Job::Kind::person,
+                  .ticks = PlaytestRequest().ticks,
+                  .subject = &subject,
+                  .replay = &replay};
     Played played{job, account_of(run_alone(hang_seconds, [&](Worker& worker) {
                       Trial trial(subject, worker);
                       return encode_account(perform(job, trial));

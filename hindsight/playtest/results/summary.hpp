@@ -135,8 +135,8 @@ struct Summary {
     std::vector<LogSummary> log;
     std::vector<PersonSummary> people;
 };
-HS_FIELDS(Summary, game, build, request, shard, passed, hours, findings, thresholds, stages, players, search,
-          experiments, unmet, log, people);
+HS_FIELDS(Summary, game, build, request, shard, passed, hours, findings, thresholds, stages,
+          players, search, experiments, unmet, log, people);
 
 // Fills in `hours`, `stages`, `players`, `search`, `unmet` and `log`.
 void summarise_play(std::span<const Played> played, const Subject& subject, Summary& summary);

@@ -17,7 +17,8 @@ std::vector<std::pair<std::string_view, const Value*>> parts_of(const Value& val
     }
     if (const auto* items = value.get<List>()) {
         for (const Value& item : *items) {
-            if (const Value* name = item.find("name")) parts.emplace_back(*name->get<std::string>(), &item);
+            if (const Value* name = item.find("name"))
+                parts.emplace_back(*name->get<std::string>(), &item);
         }
     }
     return parts;
@@ -30,7 +31,8 @@ Result<double> number_at(const Value& value, std::string_view path) {
         if (value.get<List>()) return count(*value.get<List>());
         if (value.get<bool>()) return *value.get<bool>() ? 1 : 0;
         if (value.get<i64>()) return static_cast<double>(*value.get<i64>());
-        return value.get<double>() ? Result<double>(*value.get<double>()) : fail("It is not a number.");
+        return value.get<double>() ? Result<double>(*value.get<double>())
+                                   : fail("It is not a number.");
     }
     std::vector<std::string_view> names;
     for (const auto& [name, part] : parts_of(value)) {
@@ -43,7 +45,8 @@ Result<double> number_at(const Value& value, std::string_view path) {
 }
 
 // A run of the bot that it is about: one that lost if the number is too low, else one that won.
-std::vector<std::string> example_for(std::string_view path, bool too_low, std::span<const Played> played) {
+std::vector<std::string> example_for(std::string_view path, bool too_low,
+                                     std::span<const Played> played) {
     for (const auto& [job, account, file] : played) {
         if (job.kind == Job::Kind::run && path.starts_with("players." + job.bot + ".") &&
             (account.ending == RunEnding::won) != too_low)
@@ -68,15 +71,17 @@ void check_thresholds(std::span<const Played> played, std::span<const Threshold>
         result.holds = value && !too_low && *value <= threshold.at_most.value_or(*value);
         if (*result.holds) continue;
         if (!value) {
-            summary.findings.push_back({.kind = "mistake",
-                                        .title = fmt::format("The threshold on {} cannot be read", threshold.of),
-                                        .detail = value.error().message});
+            summary.findings.push_back(
+                {.kind = "mistake",
+                 .title = fmt::format("The threshold on {} cannot be read", threshold.of),
+                 .detail = value.error().message});
             continue;
         }
         summary.findings.push_back(
             {.kind = "threshold",
              .title = fmt::format("{} is too {}", threshold.of, too_low ? "low" : "high"),
-             .detail = fmt::format("It is {}, and should be at {} {}.", figure(*value), too_low ? "least" : "most",
+             .detail = fmt::format("It is {}, and should be at {} {}.", figure(*value),
+                                   too_low ? "least" : "most",
                                    figure(too_low ? *threshold.at_least : *threshold.at_most)),
              .watch = example_for(threshold.of, too_low, played)});
     }

@@ -61,7 +61,8 @@ std::size_t read_entries(std::span<const u8> bytes, Ledger& ledger) {
 
 Result<Ledger> read_shard(const std::string& folder, const Subject& subject) {
     const Result<Bytes> bytes = read_file(path_in(folder));
-    if (!bytes) return fail(fmt::format("'{}' holds no playtest: {}", folder, bytes.error().message));
+    if (!bytes)
+        return fail(fmt::format("'{}' holds no playtest: {}", folder, bytes.error().message));
     Ledger ledger;
     const LedgerHeading& heading = ledger.heading;
     if (read_entries(*bytes, ledger) == 0 || heading.shard < 1 || heading.shard > heading.shards)
@@ -98,7 +99,8 @@ Result<Ledger> merge_ledgers(std::span<const std::string> folders, const Subject
         if (!shard) return shard;
         const LedgerHeading& heading = shard->heading;
         if (!whole) whole = {heading};
-        const auto option = first_difference(object_of(heading.request), object_of(whole->heading.request));
+        const auto option =
+            first_difference(object_of(heading.request), object_of(whole->heading.request));
         if (option || heading.shards != whole->heading.shards) {
             return fail(fmt::format("'{}' and '{}' are not of one playtest: their --{} differs",
                                     folders[0], folder, option.value_or("shard")));

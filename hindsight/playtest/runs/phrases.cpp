@@ -38,7 +38,9 @@ std::string to_json_line(const Value& value) {
 
 std::string counted(i64 number, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(number), noun,
-                       number == 1 ? "" : noun.ends_with("ch") ? "es" : "s");
+                       number == 1            ? ""
+                       : noun.ends_with("ch") ? "es"
+                                              : "s");
 }
 
 std::string figure(double number) {
@@ -69,7 +71,8 @@ std::string gist_of(Object actions) {
         i32 ticks = 0;
         for (i32 i = 0; is_control(field) && i < actions.count(); ++i)
             ticks += is_used(actions.item(i), field) ? 1 : 0;
-        if (ticks > 0) parts.push_back(fmt::format("{} for {}", field.name.text(), duration(ticks)));
+        if (ticks > 0)
+            parts.push_back(fmt::format("{} for {}", field.name.text(), duration(ticks)));
     }
     std::vector<std::string> commands;
     for (i32 i = 0; i < actions.count(); ++i) {

@@ -87,7 +87,8 @@ private:
     void settle() {
         const Any nothing(*rules_.actions);
         for (i32 ticks = 0; ticks < rules_.patience; ++ticks) {
-            if (trial_.run().outcome() != Outcome::running || commands().object().count() > 0) return;
+            if (trial_.run().outcome() != Outcome::running || commands().object().count() > 0)
+                return;
             trial_.step(nothing.object());
         }
     }

@@ -116,7 +116,8 @@ void Trial::tally() {
     for (const auto& [cause, at] : remarks.deaths) {
         HS_ASSERT(std::isfinite(at.x + at.y), "t.death was given no finite place");
         ++visit.deaths;
-        if (count(account.falls) < most_falls) account.falls.push_back({level(), cause, at, account.ticks});
+        if (count(account.falls) < most_falls)
+            account.falls.push_back({level(), cause, at, account.ticks});
     }
     for (const LogLine& line : remarks.log) {
         if (count(account.log) < longest_log) account.log.push_back(line);
@@ -136,7 +137,8 @@ void Trial::close_account() {
 }
 
 void Trial::report(FaultKind kind, std::string message, i64 cause_beat) {
-    account.faults.push_back({kind, std::move(message), stage_, run_ ? run_->tick() : 0, cause_beat});
+    account.faults.push_back(
+        {kind, std::move(message), stage_, run_ ? run_->tick() : 0, cause_beat});
 }
 
 Account Trial::conduct(const std::function<void()>& work) {

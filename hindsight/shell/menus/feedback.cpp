@@ -11,7 +11,8 @@ Bytes feedback_file(Shell& shell) {
     Playthrough& game = shell.host.game();
     game.finish_rewind();
     const SaveCodec codec = shell.bundle.codec();
-    const Feedback feedback{shell.feedback_note, codec.describe(game.run()).place.str(), game.log()};
+    const Feedback feedback{shell.feedback_note, codec.describe(game.run()).place.str(),
+                            game.log()};
     return write_replay(codec, shell.bundle.stamp, game.sitting(),
                         {&game.run().snapshot(), to_value(object_of(feedback))});
 }

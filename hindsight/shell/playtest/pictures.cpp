@@ -77,7 +77,8 @@ Bytes photograph_level(const Variants& variants, const DeathMap& map, Worker& wo
     trial.on_beat = [&] {
         if (!trial.has_begun() || trial.level() != map.level) return;
         if (!arrival) arrival = trial.account.ticks;
-        if (trial.account.ticks >= *arrival + settling_ticks || !trial.run().remarks().deaths.empty())
+        if (trial.account.ticks >= *arrival + settling_ticks ||
+            !trial.run().remarks().deaths.empty())
             worker.finish(take());
     };
     perform(*map.witness, trial);
@@ -87,7 +88,8 @@ Bytes photograph_level(const Variants& variants, const DeathMap& map, Worker& wo
 Shot shot_of(const JobEnding& ending) {
     Shot shot;
     Problems ignored;
-    if (const auto document = decode(ending.answer)) Reader(ignored).read(*document, object_of(shot));
+    if (const auto document = decode(ending.answer))
+        Reader(ignored).read(*document, object_of(shot));
     return shot;
 }
 
@@ -106,7 +108,8 @@ Result<> draw_pictures(const Variants& variants, std::span<const FaultFinding> f
         Shot shot = shot_of(ending);
         if (job < maps) {
             DeathMap& map = report.maps[job];
-            map.view = shot.png.empty() ? view_of(camera_round(map.bounds(), screen), screen) : shot.view;
+            map.view =
+                shot.png.empty() ? view_of(camera_round(map.bounds(), screen), screen) : shot.view;
         }
         (job < maps ? report.maps[job].picture : report.pictures[job - maps]) = std::move(shot.png);
         return Result<>();

@@ -12,7 +12,8 @@ struct PlaytestOptions {
     std::string shard = "1/1";
     std::vector<std::string> merge;
     std::string people;
-    std::vector<std::string> program;  // how this program was named, with the options that chose its content
+    std::vector<std::string>
+        program;  // how this program was named, with the options that chose its content
 };
 
 // The result has `passed`, which is false if anything must be mended.

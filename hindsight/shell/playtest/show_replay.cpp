@@ -37,7 +37,8 @@ public:
 
     void show(double seconds, Renderer& renderer, Cell window) {
         for (i32 i = 0; i < (is_fast_ ? fast_forward : 1); ++i)
-            presenter_.pass(seconds, [&] { return !is_paused_ && played_ + 1 < length_ && step(); });
+            presenter_.pass(seconds,
+                            [&] { return !is_paused_ && played_ + 1 < length_ && step(); });
         FrameSettings frame = presenter_.frame(window);
         if (is_paused_ || played_ + 1 >= length_) frame.lag = 0;
         frame.overlay_scale = to_float(PictureSettings().interface_scale(window));
@@ -86,8 +87,9 @@ private:
         canvas.rect({{0, size.y - 16}, size}, {.color = black.faded(0.75F)});
         canvas.rect({{0, size.y - 16}, {size.x * share, size.y - 15}});
         canvas.text({4, size.y - 14},
-                    {"{} of {}   Space: pause   Right: fast   Left: again   .: {}", Text::verbatim(duration(played_)),
-                     Text::verbatim(duration(length_)), played_ + 1 == length_ ? Text("the last tick") : Text("one tick")});
+                    {"{} of {}   Space: pause   Right: fast   Left: again   .: {}",
+                     Text::verbatim(duration(played_)), Text::verbatim(duration(length_)),
+                     played_ + 1 == length_ ? Text("the last tick") : Text("one tick")});
         caption_.list.finish();
     }
 
@@ -108,7 +110,9 @@ private:
 Result<Value> show_replay(const Bundle& bundle, const std::string& file) {
     const auto bytes = read_file(file);
     if (!bytes) return fail(bytes);
-    const auto tapes = read_replay(bundle.codec(), *bytes).and_then([](Replay replay) { return std::move(replay.tapes); });
+    const auto tapes = read_replay(bundle.codec(), *bytes).and_then([](Replay replay) {
+        return std::move(replay.tapes);
+    });
     if (!tapes) return fail(fmt::format("cannot replay '{}': {}", file, tapes.error().message));
 
     auto window = Window::open(bundle.game.title, bundle.game.screen.size);
@@ -117,7 +121,8 @@ Result<Value> show_replay(const Bundle& bundle, const std::string& file) {
     SoundOut sound(bundle.assets);
     Projector projector(bundle, *tapes, {.renderer = &*renderer, .conductor = sound.conductor()});
     window->run(0, [&](double seconds) {
-        const bool goes_on = std::ranges::all_of(window->poll(), [&](const Event& event) { return projector.handle(event); });
+        const bool goes_on = std::ranges::all_of(
+            window->poll(), [&](const Event& event) { return projector.handle(event); });
         projector.show(seconds, *renderer, window->pixel_size());
         return goes_on;
     });

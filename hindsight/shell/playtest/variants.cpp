@@ -15,27 +15,32 @@ Result<Variants> Variants::load(const Definition& game, const Embedded& source, 
     return variants;
 }
 
-Result<const Subject*> Variants::add(const std::string& variant, const Definition& game, const Changes& more) {
+Result<const Subject*> Variants::add(const std::string& variant, const Definition& game,
+                                     const Changes& more) {
     Changes changes = changes_;
     changes.insert(changes.end(), more.begin(), more.end());
     auto bundle = load_changed(game, source_, changes);
     if (!bundle) return fail(bundle);
     const Bundle& made = **bundle;
     Loaded& loaded = loaded_[variant];
-    loaded = {std::move(*bundle), {made.codec(), made.stamp, made.game.screen.area(), &made.checkpoints}};
+    loaded = {std::move(*bundle),
+              {made.codec(), made.stamp, made.game.screen.area(), &made.checkpoints}};
     return &loaded.subject;
 }
 
 Result<const Subject*> Variants::subject(const std::string& variant) {
-    if (const auto known = loaded_.find(variant); known != loaded_.end()) return &known->second.subject;
+    if (const auto known = loaded_.find(variant); known != loaded_.end())
+        return &known->second.subject;
     std::vector<std::string> names;
     for (const auto& [name, experiment] : settings_.experiments) {
         for (const Arm& arm : arms_of(experiment)) {
-            if (names.emplace_back(variant_name(name, arm)) == variant) return add(variant, plain().game, arm.changes);
+            if (names.emplace_back(variant_name(name, arm)) == variant)
+                return add(variant, plain().game, arm.changes);
         }
     }
-    return fail(fmt::format("no experiment has the variant '{}'{}", variant,
-                            suggestion(variant, std::vector<std::string_view>(names.begin(), names.end()))));
+    return fail(fmt::format(
+        "no experiment has the variant '{}'{}", variant,
+        suggestion(variant, std::vector<std::string_view>(names.begin(), names.end()))));
 }
 
 Bundle& Variants::bundle_of(const Subject& subject) const {
@@ -47,7 +52,8 @@ Result<> Variants::check() {
     for (const auto& [name, experiment] : settings_.experiments) {
         for (const Name from : experiment.from) {
             if (const auto found = plain().checkpoint(from.text()); !found)
-                return fail(fmt::format("playtest.experiments.{}.from: {}", name.text(), found.error().message));
+                return fail(fmt::format("playtest.experiments.{}.from: {}", name.text(),
+                                        found.error().message));
         }
         for (const Arm& arm : arms_of(experiment)) {
             if (const auto loaded = subject(variant_name(name, arm)); !loaded) return fail(loaded);

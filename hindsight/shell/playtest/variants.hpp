@@ -1,4 +1,5 @@
-// The game's content as the command line gave it, and each variant of that which an experiment names.
+// The game's content as the command line gave it, and each variant of that which an experiment
+// names.
 #pragma once
 
 #include <map>
@@ -30,9 +31,11 @@ private:
         Subject subject;
     };
 
-    Variants(const Embedded& source, Changes changes) : source_(source), changes_(std::move(changes)) {}
+    Variants(const Embedded& source, Changes changes)
+        : source_(source), changes_(std::move(changes)) {}
 
-    Result<const Subject*> add(const std::string& variant, const Definition& game, const Changes& more);
+    Result<const Subject*> add(const std::string& variant, const Definition& game,
+                               const Changes& more);
 
     Embedded source_;
     Changes changes_;
