@@ -147,10 +147,12 @@ private:
             return;
         }
         const std::string before = what_is_seen(*app_);
+        const Dialog* top = app_->shell().ui.top();
+        const Widget* reached = top ? widget_with(widget.id, *top) : nullptr;
+        const bool was_chosen = reached && reached->on && reached->kind != Widget::Kind::toggle;
         if (widget.id == pause_step) tester_->open_pause();
         if (widget.id != pause_step) tester_->use(widget.id);
-        const bool is_open_tab = widget.kind == Widget::Kind::tab && widget.on;
-        if (what_is_seen(*app_) == before && !is_open_tab) faults.insert(where + " does nothing");
+        if (what_is_seen(*app_) == before && !was_chosen) faults.insert(where + " does nothing");
     }
 
     const Bundle& bundle_;

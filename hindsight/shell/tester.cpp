@@ -10,6 +10,33 @@ constexpr double long_frame = 0.3;
 constexpr i32 frames_to_settle = 5;
 constexpr i32 most_moves = 300;
 
+struct Direction {
+    Cell step;
+    std::string_view key;
+    PadControl button;
+};
+constexpr std::array<Direction, 4> directions{{{{0, 1}, "down", PadControl::down},
+                                               {{1, 0}, "right", PadControl::right},
+                                               {{0, -1}, "up", PadControl::up},
+                                               {{-1, 0}, "left", PadControl::left}}};
+
+// The first press of the shortest way from one control to another; down if there is none.
+const Direction& first_step(const Widget* from, const Widget& to, const Dialog& dialog) {
+    std::vector<const Widget*> reached{from};
+    std::vector<const Direction*> first{nullptr};
+    for (std::size_t i = 0; from && i < reached.size(); ++i) {
+        for (const Direction& way : directions) {
+            if (way.step.x != 0 && reached[i]->slides()) continue;
+            const Widget* next = neighbour(*reached[i], way.step, dialog);
+            if (!next || std::ranges::count(reached, next) > 0) continue;
+            reached.push_back(next);
+            first.push_back(i == 0 ? &way : first[i]);
+            if (next == &to) return *first.back();
+        }
+    }
+    return directions[0];
+}
+
 }  // namespace
 
 void Tester::wait() {
@@ -68,8 +95,9 @@ const Widget* Tester::find(u64 id) const {
 
 // One press of a direction, one notch of the wheel, or one drag of a finger.
 void Tester::step_toward(const Widget& target) {
-    const Rect view = app_.shell().ui.top()->view;
+    const Rect view = app_.shell().ui.top()->panes[target.pane].view;
     const bool below = target.box.center().y > view.center().y;
+    if (points()) point_at({view.min.x + 3, view.center().y});
     if (device_ == Device::mouse) {
         const Control notch =
             Control::mouse(below ? MouseControl::wheel_down : MouseControl::wheel_up);
@@ -77,7 +105,6 @@ void Tester::step_toward(const Widget& target) {
         return wait();
     }
     if (device_ == Device::touch) {
-        point_at({view.min.x + 3, view.center().y});
         const Vec2 end =
             pixel_ + Vec2{0, below ? -20.0F : 20.0F} *
                          to_float(app_.shell().settings.picture.interface_scale(window));
@@ -86,16 +113,17 @@ void Tester::step_toward(const Widget& target) {
               {Event::Kind::touch, {}, 0, end}});
         return wait();
     }
-    const Widget* here = find(app_.shell().ui.focused());
-    if (here && here->line == target.line) return tap("right", PadControl::right);
-    tap("down", PadControl::down);
+    const Ui& ui = app_.shell().ui;
+    const Direction& way = first_step(find(ui.focused()), target, *ui.top());
+    tap(way.key, way.button);
 }
 
 bool Tester::reach(u64 id) {
     for (i32 moves = 0; moves < most_moves && find(id); ++moves) {
         const Widget& target = *find(id);
-        const bool visible = target.zone != Widget::Zone::body ||
-                             app_.shell().ui.top()->view.contains(target.box.center());
+        const bool visible =
+            target.zone != Widget::Zone::body ||
+            app_.shell().ui.top()->panes[target.pane].view.contains(target.box.center());
         if (!points() && app_.shell().ui.focused() == id) return true;
         if (points() && visible) {
             const Rect track = target.track();

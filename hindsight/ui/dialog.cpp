@@ -24,7 +24,8 @@ Widget& Dialog::add(Form kind, const Text& label, const ControlStyle& control) {
                   .tone = control.tone,
                   .enabled = control.enabled,
                   .silent = control.silent,
-                  .zone = zone_};
+                  .zone = zone_,
+                  .pane = zone_ == Widget::Zone::body ? pane_count - 1 : 0};
     widget.id = scramble(name.hash() +
                          (control.key ? control.key.hash() : Name::hash_of(widget.label.text)));
     while (widget.can_focus() && std::ranges::count(widgets, widget.id, &Widget::id) > 0)
@@ -78,13 +79,22 @@ bool Dialog::button(const Text& label, const ControlStyle& control) {
     return ui_->use_of(widget).accepted;
 }
 
-bool Dialog::item(const ListItem& item, const ControlStyle& control) {
-    Widget& widget = add(Form::item, item.title, control);
+Widget& Dialog::add_item(Form kind, const ListItem& item, const ControlStyle& control) {
+    Widget& widget = add(kind, item.title, control);
     widget.value.text = ui_->say(item.detail);
     widget.image = item.image && !item.image->pixels.empty() ? item.image : nullptr;
     widget.image_version = item.image_version;
     widget.swatch = item.swatch;
-    return ui_->use_of(widget).accepted;
+    widget.picture = item.icon;
+    widget.icon_size = item.icon ? item.icon_size : 0;
+    widget.tint = item.tint;
+    widget.in_line = item.in_line;
+    widget.on = item.chosen;
+    return widget;
+}
+
+bool Dialog::item(const ListItem& item, const ControlStyle& control) {
+    return ui_->use_of(add_item(Form::item, item, control)).accepted;
 }
 
 bool Dialog::toggle(const Text& label, bool& on, const ControlStyle& control) {

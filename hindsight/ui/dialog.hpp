@@ -7,6 +7,8 @@
 //     if (d.dismissed()) ui.view.shopping = false;
 #pragma once
 
+#include <functional>
+
 #include "hindsight/core/text.hpp"
 #include "hindsight/ui/widget.hpp"
 
@@ -48,7 +50,46 @@ struct ListItem {
     const Image* image = nullptr;
     i64 image_version = 0;
     std::optional<Color> swatch;
+    Ref<Picture> icon;
+    float icon_size = 12;
+    Color tint = white;    // of the icon
+    bool in_line = false;  // the detail is short, and stands at the right
+    bool chosen = false;   // it stays marked when the focus has gone
 };
+
+struct MeterStyle {
+    std::optional<float> would_be;  // shows the gain or loss on the way to this share
+    std::optional<Color> color;
+};
+
+// Where a board has been laid out.
+struct BoardView {
+    Rect area;
+    Vec2 origin;
+    float scale = 1;
+
+    Vec2 at(Vec2 place) const { return origin + place * scale; }
+};
+
+struct BoardStyle {
+    Vec2 size{160, 90};  // in units of the game's choosing; it is scaled to fit, keeping its shape
+    float tallest = 320;
+
+    // Called once the frame's dialogs are declared, so it must not refer to the caller's locals.
+    std::function<void(Canvas&, const BoardView&)> draw;
+};
+
+// A column of a dialog's body, which scrolls by itself.
+struct Pane {
+    float share = 1;
+    Rect view;
+    float height = 0;  // of all that is in it
+    float scroll = 0;
+
+    float hidden() const { return max(height - view.size().y, 0.0F); }
+};
+
+constexpr i32 most_panes = 4;
 
 class Dialog {
 public:
@@ -62,6 +103,14 @@ public:
     void field(const std::string& letters);  // text with a caret, which the caller edits
     void swatch(Color color);
     void badge(const Text& words, const Text& detail, bool earned);
+
+    void card(const ListItem& item, Widget::Tone tone = Widget::Tone::plain);  // only to read
+    void meter(const Text& label, const Text& value, float share, const MeterStyle& meter = {});
+
+    // A picture that the game draws, such as a map. A dialog has at most one, and the spots that
+    // follow are places on it. Directions move to the nearest spot that way.
+    void board(BoardStyle board);
+    bool spot(const Text& label, Vec2 place, bool chosen, const ControlStyle& control = {});
 
     bool button(const Text& label, const ControlStyle& control = {});
     bool setting(const Text& label, const Text& value, const ControlStyle& control = {});
@@ -82,6 +131,18 @@ public:
         ++row_;
     }
 
+    // What follows is in a new column of the body, whose width is in proportion to `share`.
+    void pane(float share = 1);
+
+    // The size of the window, for choosing how many panes to have.
+    Vec2 room() const;
+
+    // Keys or a pad have just moved the focus to the last control declared.
+    bool arrived() const;
+
+    // Moves the focus to the last control declared.
+    void take_focus();
+
     // What follows stays at the bottom when the rest scrolls.
     void footer() { zone_ = Widget::Zone::footer; }
 
@@ -94,17 +155,21 @@ public:
     std::vector<Widget> widgets;
     Caption title;
     Rect box;
-    Rect view;  // of the body
-    float body_height = 0;
+    std::array<Pane, most_panes> panes;
+    i32 pane_count = 1;
+    BoardStyle drawing;
     u64 first_focus = 0;
 
 private:
     Widget& add(Widget::Kind kind, const Text& label, const ControlStyle& control = {});
+    Widget& add_item(Widget::Kind kind, const ListItem& item, const ControlStyle& control);
 
     Ui* ui_;
     Widget::Zone zone_ = Widget::Zone::body;
     i32 row_ = 0;
     i32 left_in_row_ = 0;
 };
+
+BoardView view_of(const Widget& board);
 
 }  // namespace hs

@@ -26,7 +26,7 @@ public:
     void move_to(u64 control, bool reveal);
 
     u64 id = 0;
-    float scroll = 0;
+    std::array<float, most_panes> scroll{};
     float rested = 0;  // seconds since it last moved
     Rect glow;
 
@@ -43,10 +43,14 @@ private:
     Use release(Vec2 at, const Dialog& dialog);
 
     std::optional<Press> press_;
-    float wanted_scroll_ = 0;
+    std::array<float, most_panes> wanted_scroll_{};
+    i32 pointed_pane_ = 0;  // the one that a wheel or a drag scrolls
     bool revealing_ = true;
 };
 
 const Widget* widget_with(u64 id, const Dialog& dialog);
+
+// The control that a direction leads to, if any.
+const Widget* neighbour(const Widget& from, Cell step, const Dialog& dialog);
 
 }  // namespace hs

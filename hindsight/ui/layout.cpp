@@ -8,6 +8,8 @@ using Zone = Widget::Zone;
 
 constexpr float gap = 2;
 constexpr float zone_gap = 5;
+constexpr float pane_gap = 6;
+constexpr float tallest_dialog = 320;  // unless it asks for more
 constexpr float scroll_bar_room = 6;
 constexpr float arrow_room = 11;
 constexpr float switch_room = 26;
@@ -27,15 +29,19 @@ public:
         return caption.box.max.y;
     }
 
-    // Stacks a zone's widgets from (0, 0), and gives their height.
-    float stack(std::vector<Widget>& widgets, Zone zone, float width) {
+    // Stacks the widgets of a zone's pane from (0, 0), and gives their height.
+    float stack(std::vector<Widget>& widgets, Zone zone, float width, i32 pane = 0) {
         float y = 0;
         for (auto first = widgets.begin(); first != widgets.end();) {
             const auto end = std::find_if(
                 first, widgets.end(), [&](const Widget& next) { return next.row != first->row; });
             std::span<Widget> row(first, end);
             first = end;
-            if (row[0].zone != zone) continue;
+            if (row[0].zone != zone || row[0].pane != pane) continue;
+            if (row[0].kind == Form::board) {
+                y += place_board(row, y, width) + gap;
+                continue;
+            }
             const std::size_t across = columns_for(row, width);
             for (; !row.empty(); row = row.subspan(min(across, row.size())))
                 y += place_line(row.first(min(across, row.size())), y, width) + gap;
@@ -43,7 +49,23 @@ public:
         return max(y - gap, 0.0F);
     }
 
+    float tallest_board = 0;
+
 private:
+    // The board comes first, and its spots after.
+    float place_board(std::span<Widget> row, float y, float width) {
+        const Vec2 size = row[0].place;
+        const float height = floor(min(width * size.y / size.x, tallest_board));
+        row[0].box = {{0, y}, {width, y + height}};
+        const BoardView view = view_of(row[0]);
+        for (Widget& spot : row.subspan(1)) {
+            spot.box = Rect::around(view.at(spot.place), {spot_side, spot_side});
+            spot.line = lines_;
+        }
+        ++lines_;
+        return height;
+    }
+
     // As many side by side as can be without breaking a word, spread evenly over the lines.
     std::size_t columns_for(std::span<const Widget> row, float width) const {
         if (row.size() == 1) return 1;
@@ -100,17 +122,27 @@ private:
                 return two_parts(end - 2 * switch_room, end - 2 * switch_room, end - switch_room);
             case Form::slider: return two_parts(half - gap, end - slider_value_room, end);
             case Form::choice: return two_parts(half - gap, half + arrow_room, width - arrow_room);
-            case Form::entry: break;
+            default: break;
         }
         return two_parts(half - gap, half + ui_padding, end);
     }
 
     float fill_item(Widget& item, float end) const {
         const float left = ui_padding + (item.image ? thumbnail_box.x + ui_padding : 0) +
-                           (item.swatch || item.kind == Form::badge ? swatch_room : 0);
+                           (item.picture                              ? item.icon_size + gap + 1
+                            : item.swatch || item.kind == Form::badge ? swatch_room
+                                                                      : 0);
+        if (item.in_line) {
+            const float split =
+                end -
+                floor(canvas_.measure(Text::verbatim(item.value.text), text_style(theme_)).x + 1);
+            fit(item.value, split, end);
+            return max(fit(item.label, left, split - gap), item.icon_size) + 2;
+        }
         const float text = fit(item.label, left, end) +
                            (item.value.text.empty() ? 0 : fit(item.value, left, end) + 1);
-        return max(text, item.image ? thumbnail_box.y - 2 : 0) + (item.kind == Form::badge ? 3 : 6);
+        return max(text, item.image ? thumbnail_box.y - 2 : item.icon_size - 3) +
+               (item.kind == Form::badge ? 3 : 6);
     }
 
     Vec2 picture_size(const Widget& widget, float width) const {
@@ -143,7 +175,35 @@ float inset_of(const Dialog& dialog, const Theme& theme) {
 
 float with_gap(float height) { return height > 0 ? height + zone_gap : 0; }
 
+// Shares the body's width among the panes, and gives the height of the tallest.
+float stack_panes(Dialog& dialog, Layout& layout, Vec2 room) {
+    float shares = 0;
+    for (i32 i = 0; i < dialog.pane_count; ++i) shares += dialog.panes[i].share;
+    float before = 0;
+    float tallest = 0;
+    const auto edge = [&] { return floor((room.x + pane_gap) * (before / shares)); };
+    for (i32 i = 0; i < dialog.pane_count; ++i) {
+        Pane& pane = dialog.panes[i];
+        pane.view.min.x = edge();
+        before += pane.share;
+        pane.view.max.x = edge() - pane_gap;
+        const float width = pane.view.size().x;
+        const bool scrolls = Layout(layout).stack(dialog.widgets, Zone::body, width, i) > room.y;
+        pane.height =
+            layout.stack(dialog.widgets, Zone::body, scrolls ? width - scroll_bar_room : width, i);
+        tallest = max(tallest, pane.height);
+    }
+    return tallest;
+}
+
 }  // namespace
+
+// A margin keeps the spots at its edges whole.
+BoardView view_of(const Widget& board) {
+    const Vec2 room = board.box.grown(-spot_side / 2 - 1).size();
+    const float scale = min(room.x / board.place.x, room.y / board.place.y);
+    return {board.box, board.box.center() - board.place * (scale / 2), scale};
+}
 
 Rect Widget::track() const {
     return {{control_box().min.x + 2, floor(box.center().y) - 2},
@@ -157,7 +217,7 @@ TextStyle text_style(const Theme& theme, const Caption& caption) {
             .scale = is_title ? theme.title_scale * caption.heading : theme.font_scale};
 }
 
-void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll) {
+void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas) {
     const Vec2 room = canvas.area().grown(-ui_margin).size();
     const float inset = inset_of(dialog, theme);
     const float width = floor(min(dialog.style.width, room.x)) - 2 * inset;
@@ -167,28 +227,29 @@ void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll) 
     const float header = with_gap(layout.stack(dialog.widgets, Zone::header, width));
     const float footer = with_gap(Layout(layout).stack(dialog.widgets, Zone::footer, width));
     const float fixed = 2 * inset + title + header + footer;
-    const float most_body = max(min(room.y, 320.0F) - fixed, 0.0F);
-    const bool scrolls = Layout(layout).stack(dialog.widgets, Zone::body, width) > most_body;
-    dialog.body_height =
-        layout.stack(dialog.widgets, Zone::body, scrolls ? width - scroll_bar_room : width);
+    const float tallest = max(tallest_dialog, dialog.style.least_height);
+    const float most_body = max(min(room.y, tallest) - fixed, 0.0F);
+    layout.tallest_board = min(most_body, dialog.drawing.tallest);
+    const float wanted = stack_panes(dialog, layout, {width, most_body});
     layout.stack(dialog.widgets, Zone::footer, width);
 
-    const float body = min(max(dialog.body_height, dialog.style.least_height - fixed), most_body);
+    const float body = min(max(wanted, dialog.style.least_height - fixed), most_body);
     const Vec2 size{width + 2 * inset, fixed + body};
     const Vec2 corner{floor(ui_margin + (room.x - size.x) / 2),
                       floor(ui_margin + (room.y - size.y) * dialog.style.anchor)};
     const Vec2 inside = corner + Vec2{inset, inset};
     dialog.box = Rect::at(corner, size);
     dialog.title.box = Rect::at(inside, dialog.title.box.size());
-    dialog.view = Rect::at(inside + Vec2{0, title + header}, {width, body});
-    scroll = clamp(scroll, 0.0F, max(dialog.body_height - body, 0.0F));
-
-    const std::array tops{inside.y + title, dialog.view.min.y - floor(scroll),
-                          dialog.view.max.y + zone_gap};
+    const float top = inside.y + title + header;
+    for (Pane& pane : dialog.panes) {
+        pane.view = Rect::at({inside.x + pane.view.min.x, top}, {pane.view.size().x, body});
+        pane.scroll = clamp(pane.scroll, 0.0F, pane.hidden());
+    }
     for (Widget& widget : dialog.widgets) {
-        widget.box =
-            Rect::at(widget.box.min + Vec2{inside.x, tops[static_cast<std::size_t>(widget.zone)]},
-                     widget.box.size());
+        const Pane& pane = dialog.panes[widget.pane];
+        const std::array tops{inside.y + title, top - floor(pane.scroll), top + body + zone_gap};
+        const Vec2 shift{pane.view.min.x, tops[static_cast<std::size_t>(widget.zone)]};
+        widget.box = Rect::at(widget.box.min + shift, widget.box.size());
     }
 }
 

@@ -10,12 +10,13 @@ namespace hs {
 
 constexpr float ui_margin = 4;
 constexpr float ui_padding = 4;  // between a control's edge and its text
+constexpr float spot_side = 14;
 constexpr Vec2 thumbnail_box{48, 27};
 
 TextStyle text_style(const Theme& theme, const Caption& caption = {});
 
-// `scroll` is kept within the body.
-void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas, float& scroll);
+// Each pane's `scroll` is kept within it.
+void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas);
 
 // What is wrong with a dialog's layout: text that leaves its box or the window, or meets other
 // text.

@@ -41,14 +41,14 @@ std::vector<std::string> layout_faults(const Dialog& dialog, const Theme& theme,
         inked.push_back({dialog.title.text, ink_of(dialog.title, {}, theme, canvas)});
     for (const Widget& widget : dialog.widgets) {
         const bool scrolls = widget.zone == Widget::Zone::body;
-        const Rect room = scrolls
-                              ? Rect{{dialog.view.min.x, -FLT_MAX}, {dialog.view.max.x, FLT_MAX}}
-                              : dialog.box;
+        const Rect& view = dialog.panes[widget.pane].view;
+        const Rect room =
+            scrolls ? Rect{{view.min.x, -FLT_MAX}, {view.max.x, FLT_MAX}} : dialog.box;
         require(encloses(room, widget.box), widget.label.text, "leaves the dialog");
-        require(!scrolls || !widget.can_focus() || widget.box.size().y <= dialog.view.size().y,
+        require(!scrolls || !widget.can_focus() || widget.box.size().y <= view.size().y,
                 widget.label.text, "can never be seen whole");
         for (const Caption* caption : {&widget.label, &widget.value}) {
-            if (caption->text.empty()) continue;
+            if (caption->text.empty() || widget.kind == Widget::Kind::spot) continue;
             inked.push_back(
                 {caption->text, ink_of(*caption, widget.box.min, theme, canvas), widget.zone});
             require(encloses(widget.box, inked.back().area), caption->text, "is clipped");

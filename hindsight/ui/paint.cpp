@@ -26,11 +26,15 @@ public:
             c_.rect(c_.area().grown(1), {.color = black.faded(dialog_.style.shade * look_.opened)});
         if (!dialog_.style.bare) paint_panel();
         write(dialog_.title, {}, theme_.accent);
-        if (dialog_.body_height > dialog_.view.size().y) paint_scroll_bar();
-        paint_zones(false);
-        c_.layer(
-            {.order = look_.order + 1, .space = Space::screen, .viewport = moved(dialog_.view)});
-        paint_zones(true);
+        for (const Pane& pane : dialog_.panes) {
+            if (pane.hidden() > 0) paint_scroll_bar(pane);
+        }
+        paint_zones(nullptr);
+        for (const Pane& pane : std::span(dialog_.panes).first(dialog_.pane_count)) {
+            c_.layer(
+                {.order = look_.order + 1, .space = Space::screen, .viewport = moved(pane.view)});
+            paint_zones(&pane);
+        }
     }
 
 private:
@@ -65,28 +69,31 @@ private:
         box(dialog_.box, theme_.edge, 1);
     }
 
-    void paint_scroll_bar() const {
-        const Rect& view = dialog_.view;
-        const float share = view.size().y / dialog_.body_height;
+    void paint_scroll_bar(const Pane& pane) const {
+        const Rect& view = pane.view;
+        const float share = view.size().y / pane.height;
         box({{view.max.x - 3, view.min.y}, view.max}, theme_.well);
-        box(Rect::at({view.max.x - 3, view.min.y + floor(look_.scroll * share)},
+        box(Rect::at({view.max.x - 3, view.min.y + floor(pane.scroll * share)},
                      {3, floor(view.size().y * share)}),
             theme_.faint);
     }
 
     // Plates first and words after, so that the focus can glide between them in few draw calls.
-    void paint_zones(bool body) const {
+    // With no pane, it paints the header and the footer.
+    void paint_zones(const Pane* pane) const {
         const auto is_shown = [&](const Widget& widget) {
-            return (widget.zone == Widget::Zone::body) == body &&
-                   (!body || (widget.box.max.y > dialog_.view.min.y &&
-                              widget.box.min.y < dialog_.view.max.y));
+            if (widget.zone != Widget::Zone::body) return pane == nullptr;
+            return pane == &dialog_.panes[widget.pane] && widget.box.max.y > pane->view.min.y &&
+                   widget.box.min.y < pane->view.max.y;
         };
         bool has_focus = false;
         for (const Widget& widget : dialog_.widgets) {
             if (!is_shown(widget)) continue;
             has_focus = has_focus || (widget.id != 0 && widget.id == look_.focus);
-            if (widget.kind >= Form::button)
+            if (widget.kind == Form::board) paint_board(widget);
+            if (widget.kind >= Form::button && widget.kind != Form::spot)
                 box(widget.box, theme_.control.faded(plate_strength(widget)));
+            if (widget.kind == Form::item && widget.on) box(widget.box, theme_.edge);
             if (widget.kind == Form::button && widget.enabled)
                 box(widget.box, theme_.edge.faded(0.55F), 1);
         }
@@ -98,7 +105,7 @@ private:
             if (is_shown(widget)) paint_parts(widget);
         }
         for (const Widget& widget : dialog_.widgets) {
-            if (is_shown(widget)) paint_words(widget);
+            if (is_shown(widget) && widget.kind != Form::spot) paint_words(widget);
         }
     }
 
@@ -110,11 +117,12 @@ private:
 
     void paint_parts(const Widget& widget) const {
         const Rect& area = widget.box;
+        if (widget.ornament) widget.ornament(widget, moved(area), theme_, c_);
         switch (widget.kind) {
             case Form::picture: return paint_picture(widget);
             case Form::field: return box(area, theme_.well);
             case Form::swatch: return box(area, *widget.swatch);
-            case Form::badge: return paint_star(widget);
+            case Form::badge: return widget.picture ? paint_item(widget) : paint_star(widget);
             case Form::entry: return box(widget.control_box().grown(-1), theme_.well);
             case Form::tab:
                 return box({{area.min.x, area.max.y - 1}, area.max},
@@ -136,9 +144,20 @@ private:
                   {.scale = {scale, scale}, .tint = white.faded(look_.opened)});
     }
 
+    void paint_board(Widget board) const {
+        board.box = moved(board.box);
+        dialog_.drawing.draw(c_, view_of(board));
+    }
+
     void paint_item(const Widget& item) const {
         const Vec2 left{item.box.min.x + ui_padding, floor(item.box.center().y)};
         if (item.swatch) box(Rect::at(left - Vec2{0, 5}, {11, 11}), *item.swatch);
+        if (item.picture) {
+            const Vec2 size = c_.size_of(item.picture);
+            const float scale = item.icon_size / max(size.x, size.y);
+            c_.sprite(item.picture, {left.x + item.icon_size / 2, item.box.center().y + slide_.y},
+                      {.scale = {scale, scale}, .tint = item.tint.faded(look_.opened)});
+        }
         if (!item.image) return;
         const Name name = Name::from(std::to_string(item.id));
         const Vec2 fit = thumbnail_box *
@@ -193,7 +212,7 @@ private:
         if (widget.kind == Form::field && sin(look_.time * 7) > 0) label.text += "_";
         write(label, widget.box.min, widget.enabled ? ink : ink.faded(0.6F));
         write(widget.value, widget.box.min,
-              widget.is_stacked() && (widget.id == 0 || widget.id != look_.focus)
+              widget.has_detail() && (widget.id == 0 || widget.id != look_.focus)
                   ? theme_.faint
                   : tone_color(widget.tone, theme_));
     }

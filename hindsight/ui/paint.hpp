@@ -10,7 +10,6 @@ struct DialogLook {
     float opened = 1;  // from 0 to 1
     u64 focus = 0;
     Rect glow;  // eases toward the focus
-    float scroll = 0;
     float time = 0;
     i32 order = 0;  // the first of the layers that it may use
 };

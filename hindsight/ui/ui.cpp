@@ -52,12 +52,14 @@ void Ui::begin(const Gesture& gesture, float seconds, Cell size) {
     time_ = time_ > 1e4F ? 0 : time_ + seconds;
     sounds_.clear();
     use_ = {};
+    arrival_ = 0;
     listening_ = top() ? top()->name : Name();
     if (top()) {
         Focus& focus = open_[listening_.hash()].focus;
         const u64 before = focus.id;
         use_ = focus.handle(gesture, *top());
         if (focus.id != before) play(theme_.move_sound);
+        if (focus.id != before && gesture.kind == Gesture::Kind::move) arrival_ = focus.id;
     }
     if (keyboard_) keyboard_->handle(gesture);
 
@@ -110,13 +112,13 @@ void Ui::end() {
             open.focus.id = last_focus_[dialog.name.hash()];
         open.declared = true;
         open.age += max(seconds_, 1e-3F);
-        lay_out(dialog, theme_, c, open.focus.scroll);
-        const float laid_at = open.focus.scroll;
+        for (i32 i = 0; i < most_panes; ++i) dialog.panes[i].scroll = open.focus.scroll[i];
+        lay_out(dialog, theme_, c);
         open.focus.settle(dialog, seconds_);
         const u64 focus = &dialog == top() ? open.focus.id : 0;
         paint_dialog(dialog,
                      {dialog.style.fades_in ? ease_out(open.age / opening_seconds) : 1, focus,
-                      open.focus.glow, laid_at, time_, order},
+                      open.focus.glow, time_, order},
                      theme_, c);
         last_focus_[dialog.name.hash()] = open.focus.id;
         order += 2;

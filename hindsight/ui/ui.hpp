@@ -49,6 +49,7 @@ public:
 
     std::string say(const Text& text) const;
     Use use_of(const Widget& widget);
+    bool arrived_at(const Widget& widget) const { return widget.id != 0 && widget.id == arrival_; }
     bool edit(const Widget& entry, const Text& title, std::string& letters);
     i32 tab_turn(Name dialog);
     bool went_back(Name dialog);
@@ -86,6 +87,7 @@ private:
     Gesture gesture_;
     Name listening_;  // the dialog that this frame's gesture is for
     Use use_;
+    u64 arrival_ = 0;  // the control that a direction has just led to
     float seconds_ = 0;
     float time_ = 0;
 };

@@ -6,6 +6,9 @@
 
 namespace hs {
 
+class Canvas;
+struct Theme;
+
 // A block of text and the box that it takes, from the corner of its widget.
 struct Caption {
     std::string text;
@@ -23,13 +26,15 @@ struct Widget {
         field,
         swatch,
         badge,
+        board,
         button,
         tab,
         item,
         toggle,
         slider,
         choice,
-        entry
+        entry,
+        spot
     };
     enum class Zone : u8 { header, body, footer };  // only the body scrolls
     enum class Tone : u8 { plain, faint, accent, warning };
@@ -47,17 +52,25 @@ struct Widget {
     Ref<Picture> picture;
     const Image* image = nullptr;
     i64 image_version = 0;
+    Color tint = white;        // of an item's icon
+    float icon_size = 0;       // the room that an item keeps for it
+    bool in_line = false;      // an item's value is beside its label
+    float other_fraction = 0;  // what a meter would come to
+    Vec2 place;                // of a spot on its board; a board's size
+
+    // Paints what the standard screens never show, so that a game without it lacks the code.
+    void (*ornament)(const Widget&, const Rect& area, const Theme&, Canvas&) = nullptr;
 
     u64 id = 0;
     Zone zone = Zone::body;
+    i32 pane = 0;
     i32 row = 0;   // widgets of one row stand side by side if they can
     i32 line = 0;  // and these are those that do
     Rect box;      // on the screen, after scrolling
 
     bool can_focus() const { return kind >= Kind::button && enabled; }
-    bool is_stacked() const {
-        return kind == Kind::item || kind == Kind::badge;
-    }  // value under label
+    bool has_detail() const { return kind == Kind::item || kind == Kind::badge; }
+    bool is_stacked() const { return has_detail() && !in_line; }  // value under label
     bool slides() const { return kind == Kind::slider || kind == Kind::choice; }
 
     // The right-hand part, where a setting shows its value.
