@@ -14,6 +14,7 @@ if(EMSCRIPTEN)
 else()
   include(cmake/desktop.cmake)
 endif()
+include(cmake/base.cmake)
 include(cmake/folders.cmake)
 include(cmake/game.cmake)
 

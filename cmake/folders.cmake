@@ -9,6 +9,7 @@ function(hindsight_add_folder name)
   add_library(hindsight_${name} STATIC ${sources})
   add_library(hindsight::${name} ALIAS hindsight_${name})
   target_link_libraries(hindsight_${name} ${arg_UNPARSED_ARGUMENTS})
+  target_precompile_headers(hindsight_${name} REUSE_FROM hindsight_base)
 endfunction()
 
 # Makes the test program NAME_tests from the sources in FOLDER, linked with the other arguments.
@@ -16,8 +17,7 @@ function(hindsight_add_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE hindsight_test_support ${ARGN})
-  # Tests spend their time in the engine, so optimising their own code only slows the build.
-  target_compile_options(${name}_tests PRIVATE -O0)
+  target_precompile_headers(${name}_tests REUSE_FROM hindsight_test_support)
   set_target_properties(${name}_tests PROPERTIES
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)

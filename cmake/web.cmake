@@ -39,10 +39,6 @@ target_compile_definitions(hindsight_libraries PUBLIC
                            FMT_STATIC_THOUSANDS_SEPARATOR=',' FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0
                            FMT_USE_INT128=0 FMT_EXCEPTIONS=0 FMT_CONSTEVAL=)
 target_compile_options(hindsight_libraries PRIVATE -w)
-# Reading libc++ would otherwise take most of the time of each file.
-target_precompile_headers(hindsight_libraries INTERFACE <algorithm> <cmath> <deque> <functional>
-                          <list> <map> <memory> <optional> <span> <variant> <vector>
-                          <tl/expected.hpp>)
 foreach(alias fmt::fmt hwy::hwy tl::expected utf8cpp PkgConfig::stb PkgConfig::xxhash)
   add_library(${alias} ALIAS hindsight_libraries)
 endforeach()

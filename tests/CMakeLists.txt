@@ -11,6 +11,10 @@ target_link_libraries(hindsight_test_support PUBLIC
 target_compile_definitions(hindsight_test_support PUBLIC
                            HS_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                            HS_SOURCE="${PROJECT_SOURCE_DIR}")
+# Tests spend their time in the engine, so optimising their own code only slows the build.
+target_compile_options(hindsight_test_support PUBLIC -O0)
+target_precompile_headers(hindsight_test_support PRIVATE ${HINDSIGHT_PRECOMPILED} <filesystem>
+                          <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck/gtest.h>)
 if(HINDSIGHT_REFERENCE_BIN)
   target_compile_definitions(hindsight_test_support PUBLIC
                              HS_REFERENCE_BIN="${HINDSIGHT_REFERENCE_BIN}")
@@ -48,4 +52,5 @@ hindsight_add_tests(tools tools hindsight::platform hindsight::sim PkgConfig::st
 
 hindsight_add_tests(storage storage hindsight::shell)
 # The exception to the rule: it is this code that runs a hundred thousand times.
-set_source_files_properties(storage/fake_disk.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(storage/fake_disk.cpp PROPERTIES COMPILE_OPTIONS -O1
+                            SKIP_PRECOMPILE_HEADERS ON)

@@ -17,6 +17,7 @@ target_link_libraries(hindsight_tool PRIVATE
                       CLI11::CLI11 Freetype::Freetype PNG::PNG pugixml::pugixml
                       PkgConfig::ebur128 PkgConfig::rsvg PkgConfig::sndfile PkgConfig::stb
                       PkgConfig::toml)
+target_precompile_headers(hindsight_tool PRIVATE ${HINDSIGHT_PRECOMPILED} <filesystem>)
 
 set_source_files_properties(font_file.cpp PROPERTIES
                             COMPILE_DEFINITIONS HS_FONT_FOLDER="${HINDSIGHT_FONT_FOLDER}")
