@@ -1,0 +1,169 @@
+#include "view/look.hpp"
+
+namespace nexus {
+namespace {
+
+// The sizes that the fonts are baked at.
+constexpr float text_size = 26;
+constexpr float display_size = 40;
+
+Ref<Picture> picture_of_module(const ItemKind& kind) {
+    if (kind.unique) return "icon_artifact";
+    switch (kind.modifiers.empty() ? Stat::power : kind.modifiers[0].stat) {
+        case Stat::hull:
+        case Stat::armour:
+        case Stat::ram:
+        case Stat::thorns: return "icon_armour";
+        case Stat::jump_range:
+        case Stat::jump_time:
+        case Stat::jump_blast: return "icon_jump";
+        case Stat::scanner:
+        case Stat::analysis:
+        case Stat::gun_arc: return "icon_scanner";
+        case Stat::repair:
+        case Stat::second_wind: return "icon_repair";
+        case Stat::flak:
+        case Stat::rally: return "icon_drone";
+        case Stat::cargo:
+        case Stat::reach: return "icon_goods";
+        default: return "icon_booster";
+    }
+}
+
+}  // namespace
+
+TextStyle style_of(const Pen& pen) {
+    return {.font = pen.bold ? Ref<Font>("display") : Ref<Font>("text"),
+            .color = pen.color,
+            .align = pen.align,
+            .width = pen.width,
+            .scale = pen.size / (pen.bold ? display_size : text_size),
+            .track = pen.track};
+}
+
+Vec2 write(Canvas& c, Vec2 at, const Text& text, const Pen& pen) {
+    TextStyle style = style_of(pen);
+    if (pen.edged) style.outline = night.faded(0.6F * square(to_float(pen.color.a) / 255));
+    return c.text(at, text, style);
+}
+
+void stamp(Canvas& c, Ref<Picture> picture, Vec2 at, const Stamp& style) {
+    const float scale = style.across / c.size_of(picture).x;
+    c.sprite(picture, at,
+             {.angle = style.angle, .scale = {scale, scale}, .tint = style.tint, .track = style.track});
+}
+
+void draw_plate(Canvas& c, const Rect& area, float opacity) {
+    c.rect(area, {.color = night.faded(0.72F * opacity), .rounding = 5});
+    c.line(area.min + Vec2{5, 0}, {area.max.x - 5, area.min.y}, {.color = dim_ink.faded(0.3F * opacity)});
+}
+
+void draw_bar(Canvas& c, const Rect& area, float share, Color color) {
+    const float end = lerp(area.min.x, area.max.x, clamp(share, 0.0F, 1.0F));
+    c.rect(area, {.color = color.faded(0.18F), .rounding = 2});
+    c.rect({area.min, {end, area.max.y}}, {.color = color, .rounding = 2});
+}
+
+void draw_arc(Canvas& c, Vec2 center, float radius, Vec2 angles, const ShapeStyle& style) {
+    const float span = angles.y - angles.x;
+    if (span <= 0) return;
+    const i32 steps = 1 + to_int(span * sqrt(radius));
+    Vec2 last = center + direction(angles.x) * radius;
+    for (i32 i = 1; i <= steps; ++i) {
+        const Vec2 next = center + direction(angles.x + span * to_float(i) / to_float(steps)) * radius;
+        c.line(std::exchange(last, next), next, style);
+    }
+}
+
+void draw_dashes(Canvas& c, Vec2 from, Vec2 to, float dash, const ShapeStyle& style) {
+    const i32 dashes = 1 + to_int(distance(from, to) / (2 * dash));
+    const Vec2 step = (to - from) / to_float(dashes);
+    for (i32 i = 0; i < dashes; ++i)
+        c.line(from + step * (to_float(i) + 0.3F), from + step * (to_float(i) + 0.7F), style);
+}
+
+void draw_arrow(Canvas& c, Vec2 at, Vec2 toward, Color color) {
+    const Vec2 wing = perpendicular(toward) * 0.45F;
+    const Vec2 tail = at - toward * 0.45F;
+    c.polygon(std::array{at + toward * 0.55F, tail + wing, at - toward * 0.22F, tail - wing},
+              {.color = color});
+}
+
+void draw_diamond(Canvas& c, Vec2 at, float radius, const ShapeStyle& style) {
+    c.polygon(std::array{at + Vec2{radius, 0}, at + Vec2{0, radius}, at - Vec2{radius, 0},
+                         at - Vec2{0, radius}},
+              style);
+}
+
+float pulse(const Canvas& c, float period) {
+    return 0.5F + 0.5F * sin(tau * to_float(c.clock() % to_int(period)) / period);
+}
+
+float share(float part, float whole) { return whole > 0 ? clamp(part / whole, 0.0F, 1.0F) : 0; }
+
+Color color_of(const Content& content, const std::optional<Ref<Faction>>& faction) {
+    return faction ? content[*faction].color : dim_ink;
+}
+
+Color color_of(const Frame& c, Side side) {
+    if (side == Side::neutral) return dim_ink;
+    return side == Side::hostile ? c.color("danger") : c.color("ally");
+}
+
+Color color_of(const Place& place) {
+    switch (place.kind) {
+        case SiteKind::gate: return sky_blue;
+        case SiteKind::station: return ink;
+        case SiteKind::planet: return rgb(0x8fb8a8);
+        default: return violet;
+    }
+}
+
+Icon icon_of(Slot slot) {
+    constexpr std::array<Icon, 8> icons{{{"icon_gun", rgb(0xffb86b)},
+                                         {"icon_missile", coral},
+                                         {"icon_special", violet},
+                                         {"icon_shield", sky_blue},
+                                         {"icon_engine", mint},
+                                         {"icon_booster", rgb(0xe8e27a)},
+                                         {"icon_goods", rgb(0xd0b898)},
+                                         {"icon_letter", ink}}};
+    return icons[static_cast<std::size_t>(slot)];
+}
+
+Icon icon_of(const Item& item, const Content& content) {
+    if (!item.known) return {"icon_unknown", violet};
+    const ItemKind& kind = content[item.kind];
+    Icon icon = icon_of(kind.slot);
+    if (kind.slot == Slot::module) icon.picture = picture_of_module(kind);
+    if (kind.slot == Slot::gun && kind.weapon && content[*kind.weapon].form == Form::beam)
+        icon.picture = "icon_beam";
+    if (item.kind.text().ends_with("fork")) icon.picture = "icon_key";
+    return icon;
+}
+
+Ref<Picture> face_of(const Content& content, const Line& line) {
+    if (!line.who) return "face_post";
+    if (std::ranges::count(content.style.sitters, Name(*line.who)) > 0) return Ref<Picture>(Name(*line.who));
+    return Ref<Picture>(Name::from("face_" + content[*line.who].faction.str()));
+}
+
+Text speaker_of(const Content& content, const Line& line) {
+    return line.who ? content[*line.who].title : Text("Ship's log");
+}
+
+bool is_seen(const Frame& c, Vec2 pos, float radius) {
+    constexpr float shake_margin = 30;
+    const Camera& camera = c.view.camera;
+    return Rect::around(camera.at, c.area().size() / camera.zoom).grown(radius + shake_margin).contains(pos);
+}
+
+Vec2 on_screen(const Frame& c, Vec2 pos) {
+    return c.area().center() + (pos - c.view.camera.at) * c.view.camera.zoom;
+}
+
+Tracker moving(const State& s, Vec2 vel) {
+    return Tracker::moved_by(s.panel == Panel::none ? vel : Vec2{});
+}
+
+}  // namespace nexus

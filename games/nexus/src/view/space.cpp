@@ -1,0 +1,230 @@
+// A system: its sky, sun, planets, stations, gates and rocks, and what a mission has put among them.
+#include "view/look.hpp"
+
+namespace nexus {
+namespace {
+
+constexpr float planet_pixels = 160;
+
+// Clouds are soft, so they are gathered on a small picture and cover the screen only once.
+constexpr Cell sky_size{320, 180};
+constexpr i32 clouds = 16;
+constexpr std::array<Ref<Picture>, 4> nebulae{"nebula_1", "nebula_2", "nebula_3", "nebula_4"};
+constexpr std::array<Ref<Picture>, 4> asteroids{"asteroid_1", "asteroid_2", "asteroid_3", "asteroid_4"};
+constexpr std::array<Ref<Picture>, 6> far_worlds{"planet_gas", "planet_gas_blue", "planet_ice",
+                                                 "planet_rock", "planet_desert", "planet_toxic"};
+
+// Where something very far off is seen, for the share of the camera's movement that it shows.
+Vec2 far_off(const Frame& c, Vec2 at, float parallax) { return at - c.view.camera.at * parallax; }
+
+// They lie along a band, as a galaxy's dust does, and dark ones cut lanes in it.
+void draw_clouds(Frame& c, const Sky& sky, float shrink) {
+    Rng rng(sky.seed);
+    const Vec2 along = direction(rng.spread(0.7F));
+    const Vec2 middle = c.area().center() + rng.within(110);
+    for (i32 i = 0; i < clouds; ++i) {
+        const bool is_dark = i >= clouds - 3;
+        if (i == clouds - 3) c.layer({.space = Space::screen, .target = "sky"});
+        const float ahead = to_float(i * 5 % 13 - 6) * 110;
+        const Vec2 at = middle + along * ahead + perpendicular(along) * rng.spread(190);
+        const Color hue = sky.nebula.empty() ? rgb(0x2c4890).faded(0.35F) : sky.nebula[i % sky.nebula.size()];
+        const Color color = is_dark ? night.faded(0.55F) : hue;
+        const float across = rng.between(420, 860);
+        const float angle = rng.spread(pi);
+        stamp(c, nebulae[i % nebulae.size()], far_off(c, at, rng.between(0.03F, 0.07F)) * shrink,
+              {across * shrink, color, angle});
+    }
+}
+
+void draw_far_world(Frame& c, const System& system, u64 seed) {
+    Rng rng(seed + 1);
+    const Color haze = lerp(system.nebula.empty() ? dim_ink : system.nebula[0], system.sun, 0.35F);
+    Site world{.picture = rng.pick(far_worlds), .tint = lerp(Color{haze.r, haze.g, haze.b}, night, 0.3F), .air = system.sun.faded(0.25F)};
+    world.rings = rng.chance(0.4F);
+    const Vec2 at = c.area().center() + rng.direction() * Vec2{330, 150};
+    const float across = rng.between(70, 150);
+    c.layer({.order = order::sky + 2, .space = Space::screen});
+    draw_planet(c, world, far_off(c, at, 0.08F), across, rng.spread(pi));
+}
+
+void draw_sun(Frame& c, const System& system) {
+    if (!is_seen(c, {}, system.sun_size)) return;
+    c.layer({.order = order::sun, .blend = Blend::add});
+    stamp(c, "sun", {}, {system.sun_size * 1.7F, system.sun, to_float(c.view.time) / 2000});
+    stamp(c, "glow", {}, {system.sun_size * 0.9F, white.faded(0.7F + 0.1F * pulse(c, 200))});
+}
+
+void draw_place(const State& s, Frame& c, const Place& place) {
+    const float time = to_float(c.view.time);
+    if (place.kind == SiteKind::gate)
+        return draw_gate(c, place.at, place.size, is_open(s.progress, c[*place.link]));
+    if (place.kind == SiteKind::planet) return draw_planet(c, place, place.at, place.size, angle_of(-place.at));
+    const float angle = Rng(place.name.hash()).spread(pi) + time / 1500;
+    if (place.kind != SiteKind::wreck) {
+        const Color light = place.kind == SiteKind::station ? color_of(c.content, place.faction) : violet;
+        stamp(c, "glow", place.at, {max(place.size * 1.7F, 90.0F), light.faded(0.2F + 0.1F * pulse(c, 150))});
+    }
+    stamp(c, *place.picture, place.at, {place.size, place.tint, angle});
+}
+
+void label_place(const State& s, Frame& c, const Place& place) {
+    const bool is_gate = place.kind == SiteKind::gate;
+    const Text title = is_gate ? label_of(s, c.content, place) : place.title;
+    const float zoom = c.view.camera.zoom;
+    write(c, place.at + Vec2{0, place.size * 0.55F + 6}, title,
+          {.size = 13 / zoom, .color = (is_gate ? sky_blue : ink).faded(0.85F), .align = Align::center, .edged = true});
+}
+
+void draw_rocks(const State& s, Frame& c, Color sunlight) {
+    for (const auto rock : s.rocks) {
+        if (!is_seen(c, rock.pos, rock.radius * 2)) continue;
+        Rng rng(rock.key);
+        const Ref<Picture> picture = rng.pick(asteroids);
+        const float angle = rng.spread(0.2F / rock.radius) * to_float(c.view.time + 5000);
+        if (rock.ore) stamp(c, "glow", rock.pos, {rock.radius * 4, c.color("goal").faded(0.4F + 0.2F * pulse(c, 70))});
+        stamp(c, picture, rock.pos, {rock.radius * 2.3F, rock.ore ? gold : lerp(white, sunlight, 0.5F), angle});
+    }
+}
+
+void draw_dotted_ring(Frame& c, Vec2 at, float radius, Color color) {
+    const i32 dashes = clamp(to_int(radius / 7), 8, 48);
+    const float step = tau / to_float(dashes);
+    for (i32 i = 0; i < dashes; ++i) {
+        const float from = step * to_float(i) + to_float(c.view.time) * 0.3F / radius;
+        draw_arc(c, at, radius, {from, from + step * 0.5F}, {.color = color, .width = 2});
+    }
+}
+
+void draw_mark(const State& s, Frame& c, const Mark& mark, const Stage& stage) {
+    const Color goal = c.color("goal");
+    const bool is_next = mark.kind != MarkKind::ring || &mark == s.scene.marks.data();
+    const bool is_thing = mark.kind >= MarkKind::cargo;
+    const float radius = max(mark.radius, 26.0F);
+    if (mark.kind != MarkKind::load || !s.scene.towing) draw_dotted_ring(c, mark.pos, radius, goal.faded(is_next ? 0.7F : 0.25F));
+    draw_arc(c, mark.pos, radius + 6, {-pi / 2, -pi / 2 + tau * mark.done}, {.color = goal, .width = 4});
+    if (mark.kind == MarkKind::ring) stamp(c, "ripple", mark.pos, {radius * 2, goal.faded(is_next ? 0.8F : 0.25F)});
+    if (!is_thing) return;
+
+    const Tracker track = moving(s, mark.vel);
+    const Ref<Picture> picture = stage.picture.value_or(mark.kind == MarkKind::signal ? Ref<Picture>("beacon") : Ref<Picture>("crate"));
+    if (mark.kind == MarkKind::load && s.scene.towing)
+        draw_dashes(c, mark.pos, s.player.body.pos, 4, {.color = sky_blue, .width = 2, .track = track});
+    stamp(c, "glow", mark.pos, {70, goal.faded(0.3F + 0.2F * pulse(c, 60)), 0, track});
+    const float across = clamp(c.size_of(picture).x / 1.5F, mark.kind == MarkKind::load ? 36.0F : 24.0F, 80.0F);
+    stamp(c, picture, mark.pos, {across, white, to_float(c.view.time + mark.key % 600) / 90, track});
+}
+
+void draw_finds(const State& s, Frame& c) {
+    for (const auto pickup : s.pickups) {
+        const bool blinks_out = pickup.life < 2 * ticks_per_second && pickup.life % 16 < 6;
+        if (blinks_out || !is_seen(c, pickup.pos, 20)) continue;
+        constexpr std::array<Icon, 3> icons{{{"coin", gold}, {"icon_repair", mint}, {"icon_booster", sky_blue}}};
+        const Icon& icon = icons[static_cast<std::size_t>(pickup.boon)];
+        const Tracker track = moving(s, pickup.vel);
+        stamp(c, "glow", pickup.pos, {34, icon.tint.faded(0.4F), 0, track});
+        stamp(c, icon.picture, pickup.pos, {pickup.boon == Boon::credits ? 11.0F : 16, icon.tint, 0, track});
+    }
+    for (const Item* item : items_in(s, c.content, Where::adrift)) {
+        if (!is_seen(c, item->pos, 40)) continue;
+        const Icon icon = icon_of(*item, c.content);
+        stamp(c, "glow", item->pos, {70, icon.tint.faded(0.4F)});
+        stamp(c, "ripple", item->pos, {38 + 6 * pulse(c, 80), icon.tint});
+        stamp(c, icon.picture, item->pos, {20, icon.tint});
+    }
+}
+
+// Rings fall inward, to show which way it pulls.
+void draw_well(Frame& c, Vec2 at) {
+    constexpr float reach = 1100;
+    constexpr i32 rings = 7;
+    for (i32 i = 0; i < rings; ++i) {
+        const float fallen = to_float((c.view.time + i * 60) % (rings * 60)) / (rings * 60);
+        const Color color = violet.faded(0.3F * sin(pi * fallen));
+        draw_arc(c, at, reach * (1 - square(fallen)) + 1, {0, tau}, {.color = color, .width = 2});
+    }
+}
+
+void draw_storm(Frame& c) {
+    constexpr i32 period = 47;
+    const i32 age = c.view.time % period;
+    Rng rng(c.view.time / period);
+    Vec2 at = rng.inside(c.area());
+    const Vec2 way = rng.direction();
+    c.layer({.order = order::sky + 3, .space = Space::screen, .blend = Blend::add});
+    const Color color = violet.faded(0.5F * (1 - ease_out(to_float(age) / 24)));
+    stamp(c, "glow", at + way * 100, {380, color.faded(0.5F)});
+    for (i32 i = 0; i < 12; ++i) {
+        const Vec2 next = at + way * 18 + rng.within(17);
+        c.line(std::exchange(at, next), next, {.color = color, .width = 1.5F});
+    }
+}
+
+}  // namespace
+
+void draw_sky(Frame& c, const Sky& sky) {
+    const float shrink = to_float(sky_size.x) / c.area().max.x;
+    c.target({.name = "sky", .size = sky_size, .clear = night});
+    c.layer({.space = Space::screen, .blend = Blend::add, .target = "sky"});
+    draw_clouds(c, sky, shrink);
+    c.layer({.space = Space::screen, .blend = Blend::add, .target = "sky"});
+    stamp(c, "glow", sky.sun_at * shrink, {1300 * shrink, sky.sun.faded(0.3F)});
+
+    c.layer({.order = order::sky, .space = Space::screen});
+    c.show("sky", {}, {.scale = Vec2{1, 1} / shrink});
+    c.layer({.order = order::sky + 1});
+    c.stars({.seed = static_cast<u32>(sky.seed), .count = 420, .color = lerp(white, sky.sun, 0.3F)});
+}
+
+void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward) {
+    const Vec2 scale = Vec2{1, 1} * (across / planet_pixels);
+    const float tilt = Rng(planet.picture->hash()).spread(0.5F);
+    const SpriteStyle rings{.angle = tilt, .scale = scale, .tint = planet.tint};
+    if (planet.rings) c.sprite("planet_rings_back", at, rings);
+    c.sprite(*planet.picture, at, rings);
+    c.sprite("planet_shade", at, {.angle = sunward, .scale = scale});
+    if (planet.air.a > 0) c.sprite("planet_air", at, {.angle = sunward, .scale = scale, .tint = planet.air});
+    if (planet.rings) c.sprite("planet_rings_front", at, rings);
+}
+
+void draw_gate(Frame& c, Vec2 at, float across, bool open) {
+    const float time = to_float(c.clock() % 36000);
+    if (open) {
+        stamp(c, "glow", at, {across * 2.1F, rgb(0x3c78ff).faded(0.45F)});
+        stamp(c, "whirl", at, {across * 0.82F, sky_blue, time / 50});
+        stamp(c, "whirl", at, {across * 0.55F, white.faded(0.7F), time / 23});
+        stamp(c, "glow", at, {across * 0.6F, white.faded(0.6F + 0.3F * pulse(c, 110))});
+    } else {
+        stamp(c, "ripple", at, {across * 0.75F, coral.faded(0.3F + 0.2F * pulse(c, 160))});
+    }
+    stamp(c, "gate", at, {across, open ? white : rgb(0x9a8c94), open ? -time / 900 : 0});
+}
+
+void draw_space(const State& s, Frame& c) {
+    const System& system = c[s.progress.system];
+    const u64 seed = s.progress.system.hash();
+    // The sun's glare stays at the edge of the view, to show where it lies.
+    const Vec2 glare = c.area().center() + limit(on_screen(c, {}) - c.area().center(), 640);
+    draw_sky(c, {seed, system.nebula, system.sun, glare});
+    draw_far_world(c, system, seed);
+    if (hazard_of(s, c.content) == Hazard::storm) draw_storm(c);
+    draw_sun(c, system);
+
+    c.layer({.order = order::places});
+    for (const Place& place : chart_of(s, c.content).places) {
+        if (place.kind == SiteKind::point || !is_seen(c, place.at, place.size + 60)) continue;
+        draw_place(s, c, place);
+        label_place(s, c, place);
+    }
+
+    c.layer({.order = order::marks});
+    const Stage* stage = live_stage(s, c.content);
+    if (hazard_of(s, c.content) == Hazard::well)
+        draw_well(c, stage && stage->hazard == Hazard::well ? place_of(s, c.content, *stage) : Vec2{});
+    draw_rocks(s, c, system.sun);
+    for (const Mark& mark : s.scene.marks) {
+        if (stage && is_seen(c, mark.pos, mark.radius + tether_length)) draw_mark(s, c, mark, *stage);
+    }
+    draw_finds(s, c);
+}
+
+}  // namespace nexus
