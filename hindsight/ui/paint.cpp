@@ -211,6 +211,8 @@ private:
         Caption label = widget.label;
         if (widget.kind == Form::field && sin(look_.time * 7) > 0) label.text += "_";
         write(label, widget.box.min, widget.enabled ? ink : ink.faded(0.6F));
+        if (widget.kind == Form::badge && widget.picture && widget.tone == Tone::accent)
+            return write(widget.value, widget.box.min, theme_.text);  // a card's words are its point
         write(widget.value, widget.box.min,
               widget.has_detail() && (widget.id == 0 || widget.id != look_.focus)
                   ? theme_.faint

@@ -88,6 +88,7 @@ struct Sky {
     Color sun;
     Vec2 sun_at;
 };
+Ref<Picture> nebula_of(u64 number);
 void draw_sky(Frame& c, const Sky& sky);
 void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward);
 void draw_gate(Frame& c, Vec2 at, float across, bool open);

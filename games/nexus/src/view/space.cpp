@@ -9,7 +9,6 @@ constexpr float planet_pixels = 160;
 // Clouds are soft, so they are gathered on a small picture and cover the screen only once.
 constexpr Cell sky_size{320, 180};
 constexpr i32 clouds = 16;
-constexpr std::array<Ref<Picture>, 4> nebulae{"nebula_1", "nebula_2", "nebula_3", "nebula_4"};
 constexpr std::array<Ref<Picture>, 4> asteroids{"asteroid_1", "asteroid_2", "asteroid_3", "asteroid_4"};
 constexpr std::array<Ref<Picture>, 6> far_worlds{"planet_gas", "planet_gas_blue", "planet_ice",
                                                  "planet_rock", "planet_desert", "planet_toxic"};
@@ -31,7 +30,7 @@ void draw_clouds(Frame& c, const Sky& sky, float shrink) {
         const Color color = is_dark ? night.faded(0.55F) : hue;
         const float across = rng.between(420, 860);
         const float angle = rng.spread(pi);
-        stamp(c, nebulae[i % nebulae.size()], far_off(c, at, rng.between(0.03F, 0.07F)) * shrink,
+        stamp(c, nebula_of(i), far_off(c, at, rng.between(0.03F, 0.07F)) * shrink,
               {across * shrink, color, angle});
     }
 }
@@ -160,6 +159,11 @@ void draw_storm(Frame& c) {
 }
 
 }  // namespace
+
+Ref<Picture> nebula_of(u64 number) {
+    constexpr std::array<Ref<Picture>, 4> nebulae{"nebula_1", "nebula_2", "nebula_3", "nebula_4"};
+    return nebulae[number % nebulae.size()];
+}
 
 void draw_sky(Frame& c, const Sky& sky) {
     const float shrink = to_float(sky_size.x) / c.area().max.x;

@@ -1,0 +1,35 @@
+// What the files of the screens share. Screens read the state, and send commands.
+#pragma once
+
+#include "view/look.hpp"
+
+namespace nexus {
+
+using Tone = Widget::Tone;
+
+// A button at the foot of the console.
+struct Offer {
+    Text label;
+    Command command;
+};
+using Offers = std::vector<Offer>;
+
+// dialogs.cpp
+bool is_wide(const Dialog& d);  // there is room for four panes
+void caption(Dialog& d, const Text& words);
+void note(Dialog& d, const Text& words, Tone tone = Tone::faint);
+void quote(Dialog& d, const Content& content, const Line& line, float face);
+Name key_for(std::string_view kind, i64 number);
+
+// Whether the control just declared has become the chosen one of its list. Pressing it also leads
+// on to what can be done with it.
+bool picks(Dialog& d, Console& console, bool pressed, bool is_chosen);
+
+// Each fills the console's body, and gives what can be done there.
+Offers show_gear(const State& s, Interface& ui, Dialog& d);  // inventory.cpp
+Offers show_ship(const State& s, Interface& ui, Dialog& d);
+Offers show_hulls(const State& s, Interface& ui, Dialog& d);
+Offers show_galaxy(const State& s, Interface& ui, Dialog& d);  // maps.cpp
+Offers show_system(const State& s, Interface& ui, Dialog& d);
+
+}  // namespace nexus
