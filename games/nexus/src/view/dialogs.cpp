@@ -14,11 +14,22 @@ Offers show_dock(const State& s, Interface& ui, Dialog& d) {
     const Place* station = chart_of(s, ui.content).find(s.docked);
     if (!station) return {};
     d.pane();
-    d.card({.title = station->title, .detail = station->text, .icon = *station->picture, .icon_size = 52}, Tone::accent);
+    d.card({.title = station->title,
+            .detail = station->text,
+            .icon = *station->picture,
+            .icon_size = 52},
+           Tone::accent);
     if (station->faction) {
         const Faction& people = ui[*station->faction];
-        const Text greeting = people.greetings.empty() ? people.text : people.greetings[s.progress.tally.docks % count(people.greetings)];
-        d.card({.title = people.title, .detail = greeting, .icon = Ref<Picture>(Name::from("face_" + station->faction->str())), .icon_size = 32}, Tone::accent);
+        const Text greeting =
+            people.greetings.empty()
+                ? people.text
+                : people.greetings[s.progress.tally.docks % count(people.greetings)];
+        d.card({.title = people.title,
+                .detail = greeting,
+                .icon = Ref<Picture>(Name::from("face_" + station->faction->str())),
+                .icon_size = 32},
+               Tone::accent);
     }
     if (!s.inbox.empty()) quote(d, ui.content, s.inbox.back(), 32);
     note(d, "Your hull has been mended, and your game saved.");
@@ -31,7 +42,9 @@ Offers show_dock(const State& s, Interface& ui, Dialog& d) {
         const Command accept{.order = Order::accept, .number = i};
         const ListItem item{.title = {"{}, for {} credits", job.title, jobs[i].fee},
                             .detail = job.brief.with(ui[jobs[i].system].title),
-                            .icon = "icon_letter", .icon_size = 14, .tint = gold};
+                            .icon = "icon_letter",
+                            .icon_size = 14,
+                            .tint = gold};
         if (d.item(item, {.key = jobs[i].job, .enabled = !refusal(s, ui.content, accept)})) {
             ui.next.command = accept;
             ui.tell({"{} is in your log", job.title});
@@ -52,11 +65,17 @@ void list_missions(const State& s, Interface& ui, Dialog& d, bool done) {
     bool has_caption = false;
     for (const auto& [name, quest] : s.progress.quests) {
         if (quest.done != done || (done && is_job(ui.content, name))) continue;
-        if (!std::exchange(has_caption, true)) caption(d, done ? Text("Delivered") : Text("In hand"));
+        if (!std::exchange(has_caption, true))
+            caption(d, done ? Text("Delivered") : Text("In hand"));
         const bool is_tracked = s.progress.tracked == name;
-        const ListItem item{.title = ui[name].title, .detail = kind_of(ui.content, name), .icon = "icon_letter",
-                            .tint = is_tracked ? gold : ink.faded(done ? 0.25F : 0.8F), .in_line = true, .chosen = console.mission == name};
-        const bool pressed = d.item(item, {.key = name, .first = item.chosen, .tone = done ? Tone::faint : Tone::plain});
+        const ListItem item{.title = ui[name].title,
+                            .detail = kind_of(ui.content, name),
+                            .icon = "icon_letter",
+                            .tint = is_tracked ? gold : ink.faded(done ? 0.25F : 0.8F),
+                            .in_line = true,
+                            .chosen = console.mission == name};
+        const bool pressed = d.item(
+            item, {.key = name, .first = item.chosen, .tone = done ? Tone::faint : Tone::plain});
         if (picks(d, console, pressed, item.chosen)) console.mission = name;
     }
 }
@@ -65,7 +84,11 @@ Offers describe_mission(const State& s, Interface& ui, Dialog& d, Ref<Mission> n
     const Mission& mission = ui[name];
     const Quest& quest = *s.progress.quests.find(name);
     const Text brief = quest.system ? mission.brief.with(ui[*quest.system].title) : mission.brief;
-    d.card({.title = mission.title, .detail = brief, .icon = face_of(ui.content, {mission.giver}), .icon_size = 28}, Tone::accent);
+    d.card({.title = mission.title,
+            .detail = brief,
+            .icon = face_of(ui.content, {mission.giver}),
+            .icon_size = 28},
+           Tone::accent);
     if (is_story(ui.content, name) && mission.act >= 1 && mission.act <= count(ui.content.acts))
         note(d, {"Act {}: {}", mission.act, ui.content.acts[mission.act - 1]});
     if (quest.done) return {};
@@ -73,15 +96,18 @@ Offers describe_mission(const State& s, Interface& ui, Dialog& d, Ref<Mission> n
     d.fact("Where", ui[system_of(s.progress, ui.content, name)].title);
     d.fact("Fee", Text(fee_of(ui.content, name, quest.rank)));
     Offers offers;
-    if (s.progress.tracked != name) offers.push_back({"Make it the objective", {.order = Order::track, .name = name}});
-    if (is_job(ui.content, name)) offers.push_back({"Give it up", {.order = Order::abandon, .name = name}});
+    if (s.progress.tracked != name)
+        offers.push_back({"Make it the objective", {.order = Order::track, .name = name}});
+    if (is_job(ui.content, name))
+        offers.push_back({"Give it up", {.order = Order::abandon, .name = name}});
     return offers;
 }
 
 Offers show_log(const State& s, Interface& ui, Dialog& d) {
     const Progress& progress = s.progress;
     Console& console = ui.view.console;
-    if (!console.mission || !progress.quests.contains(*console.mission)) console.mission = progress.tracked;
+    if (!console.mission || !progress.quests.contains(*console.mission))
+        console.mission = progress.tracked;
     d.pane();
     list_missions(s, ui, d, false);
     list_missions(s, ui, d, true);
@@ -93,12 +119,17 @@ Offers show_log(const State& s, Interface& ui, Dialog& d) {
     if (progress.rumours.empty()) note(d, "Stations pass on what they have heard.");
     for (const auto& heard : progress.rumours) {
         const Rumour& rumour = ui[heard.name];
-        d.card({.title = ui[rumour.system].title, .detail = rumour.text, .icon = "icon_unknown", .tint = violet}, Tone::faint);
+        d.card({.title = ui[rumour.system].title,
+                .detail = rumour.text,
+                .icon = "icon_unknown",
+                .tint = violet},
+               Tone::faint);
     }
 
     if (is_wide(d)) d.pane(1.4F);
     caption(d, "Messages, newest first");
-    for (auto line = progress.log.rbegin(); line != progress.log.rend(); ++line) quote(d, ui.content, *line, 24);
+    for (auto line = progress.log.rbegin(); line != progress.log.rend(); ++line)
+        quote(d, ui.content, *line, 24);
     return offers;
 }
 
@@ -111,12 +142,16 @@ struct Leaf {
 std::vector<Leaf> leaves_of(const State& s) {
     std::vector<Leaf> leaves;
     if (s.docked) {
-        leaves = {{Tab::dock, "Dock", show_dock}, {Tab::gear, "Trade", show_gear}, {Tab::hulls, "Hulls", show_hulls}};
+        leaves = {{Tab::dock, "Dock", show_dock},
+                  {Tab::gear, "Trade", show_gear},
+                  {Tab::hulls, "Hulls", show_hulls}};
     } else {
         leaves = {{Tab::gear, "Gear", show_gear}};
     }
-    leaves.insert(leaves.end(), {{Tab::ship, "Ship", show_ship}, {Tab::galaxy, "Galaxy", show_galaxy},
-                                 {Tab::system, "System", show_system}, {Tab::log, "Log", show_log}});
+    leaves.insert(leaves.end(), {{Tab::ship, "Ship", show_ship},
+                                 {Tab::galaxy, "Galaxy", show_galaxy},
+                                 {Tab::system, "System", show_system},
+                                 {Tab::log, "Log", show_log}});
     return leaves;
 }
 
@@ -143,7 +178,8 @@ void show_offers(const State& s, Interface& ui, Dialog& d, const Offers& offers)
         if (is_allowed && std::exchange(console.to_actions, false)) d.take_focus();
     }
     console.to_actions = false;
-    if (d.dismissed(s.panel == Panel::station ? Text("Undock") : Text("Close"))) ui.next.command = {Order::close};
+    if (d.dismissed(s.panel == Panel::station ? Text("Undock") : Text("Close")))
+        ui.next.command = {Order::close};
 }
 
 void show_console(const State& s, Interface& ui) {
@@ -162,9 +198,11 @@ void show_console(const State& s, Interface& ui) {
 }
 
 void show_landing(const State& s, const Place& place, Dialog& d) {
-    const auto draw = [&place, turn = to_float(s.panel_age) / 900](Canvas& c, const BoardView& board) {
+    const auto draw = [&place, turn = to_float(s.panel_age) / 900](Canvas& c,
+                                                                   const BoardView& board) {
         const float across = 100 * board.scale;
-        if (place.kind != SiteKind::planet) return stamp(c, *place.picture, board.area.center(), {across * 0.8F, place.tint, turn});
+        if (place.kind != SiteKind::planet)
+            return stamp(c, *place.picture, board.area.center(), {across * 0.8F, place.tint, turn});
         draw_planet(c, place, board.area.center(), across * (place.rings ? 0.5F : 1), -2.4F);
     };
     d.pane(0.32F);
@@ -182,7 +220,8 @@ void show_talk(const State& s, Interface& ui) {
     const Place* place = talk.site ? chart_of(s, ui.content).find(talk.site) : nullptr;
     if (place && place->picture && is_wide(d)) show_landing(s, *place, d);
     const auto tell = [&](const std::vector<Line>& lines) {
-        for (const Line& line : lines) line.who ? quote(d, ui.content, line, 36) : note(d, line.text, Tone::plain);
+        for (const Line& line : lines)
+            line.who ? quote(d, ui.content, line, 36) : note(d, line.text, Tone::plain);
     };
     tell(talk.reply);
     if (!talk.over) tell(page.lines);
@@ -190,16 +229,20 @@ void show_talk(const State& s, Interface& ui) {
     d.footer();
     const std::vector<i32> choices = talk.over ? std::vector<i32>() : choices_of(s, ui.content);
     for (const i32 choice : choices) {
-        if (d.button(page.choices[choice].text)) ui.next.command = {.order = Order::choose, .number = choice};
+        if (d.button(page.choices[choice].text))
+            ui.next.command = {.order = Order::choose, .number = choice};
     }
     if (choices.empty() && d.dismissed("Carry on")) ui.next.command = {Order::choose};
 }
 
 void show_wreck(const State& s, Interface& ui) {
     if (s.panel_age < dying_ticks) return;
-    Dialog& d = ui.dialog("wrecked", {.title = "Lost in the post", .width = 250, .shade = 0.4F, .anchor = 0.85F});
-    d.text({"A tug will bring you in and patch you up, for {}% of your credits. You keep all your gear.",
-            round_to_int(100 * ui.content.balance.death_fee)});
+    Dialog& d = ui.dialog(
+        "wrecked", {.title = "Lost in the post", .width = 250, .shade = 0.4F, .anchor = 0.85F});
+    d.text(
+        {"A tug will bring you in and patch you up, for {}% of your credits. You keep all your "
+         "gear.",
+         round_to_int(100 * ui.content.balance.death_fee)});
     d.footer();
     if (d.button("Call the tug")) ui.next.command = {Order::close};
     d.row(2);
@@ -225,7 +268,8 @@ void show_epilogue(const State& s, Interface& ui) {
     const std::vector<const Passage*> passages = epilogue_of(s, ui.content);
     if (ui.view.passage >= count(passages)) return show_reckoning(s, ui);
     const Passage& passage = *passages[ui.view.passage];
-    Dialog& d = ui.dialog(key_for("epilogue", ui.view.passage), {.title = passage.title, .width = 280, .shade = 0});
+    Dialog& d = ui.dialog(key_for("epilogue", ui.view.passage),
+                          {.title = passage.title, .width = 280, .shade = 0});
     note(d, passage.text, Tone::plain);
     d.footer();
     d.row(2);
@@ -258,10 +302,16 @@ void note(Dialog& d, const Text& words, Tone tone) {
 }
 
 void quote(Dialog& d, const Content& content, const Line& line, float face) {
-    d.card({.title = speaker_of(content, line), .detail = line.text, .icon = face_of(content, line), .icon_size = face}, Tone::accent);
+    d.card({.title = speaker_of(content, line),
+            .detail = line.text,
+            .icon = face_of(content, line),
+            .icon_size = face},
+           Tone::accent);
 }
 
-Name key_for(std::string_view kind, i64 number) { return Name::from(formatted("{} {}", kind, number)); }
+Name key_for(std::string_view kind, i64 number) {
+    return Name::from(formatted("{} {}", kind, number));
+}
 
 bool picks(Dialog& d, Console& console, bool pressed, bool is_chosen) {
     if (is_chosen && std::exchange(console.to_list, false)) d.take_focus();
@@ -281,6 +331,8 @@ void show_dialogs(const State& s, Interface& ui) {
     }
 }
 
-std::vector<Nexus::PageChange> page_changes() { return {{.page = Page::pause, .extend = offer_console}}; }
+std::vector<Nexus::PageChange> page_changes() {
+    return {{.page = Page::pause, .extend = offer_console}};
+}
 
 }  // namespace nexus

@@ -9,8 +9,9 @@ constexpr float low_hull = 0.25F;
 
 // A convoy of the Post comes out of a gate and crosses the sky.
 void draw_convoy(Frame& c, Vec2 gate) {
-    constexpr std::array<Ref<Ship>, 7> convoy{"skylark", "compact_frigate", "dart", "tallow_hauler",
-                                              "manta", "compact_fighter", "reef_ray"};
+    constexpr std::array<Ref<Ship>, 7> convoy{"skylark",       "compact_frigate", "dart",
+                                              "tallow_hauler", "manta",           "compact_fighter",
+                                              "reef_ray"};
     constexpr i32 crossing = 1500;
     for (i32 i = 0; i < count(convoy); ++i) {
         const Ship* ship = c.content.ships.find(convoy[i]);
@@ -22,14 +23,17 @@ void draw_convoy(Frame& c, Vec2 gate) {
         c.layer({.order = order::flames, .space = Space::screen, .blend = Blend::add});
         draw_flames(c, *ship, body, min(flown / 80, 1.0F), {});
         c.layer({.order = order::ships, .space = Space::screen});
-        stamp(c, ship->picture, body.pos, {ship->length * 1.15F * ease_out(flown / 90), white, angle});
+        stamp(c, ship->picture, body.pos,
+              {ship->length * 1.15F * ease_out(flown / 90), white, angle});
     }
 }
 
 // Behind the title, and at dawn behind the epilogue.
 void draw_vista(Frame& c, bool is_dawn) {
-    constexpr std::array dusk{rgb(0x2f55c8).faded(0.55F), rgb(0x8a3cc0).faded(0.45F), rgb(0xe0603c).faded(0.3F)};
-    constexpr std::array dawn{rgb(0xe0803c).faded(0.45F), rgb(0x3c8cc8).faded(0.5F), rgb(0xd05080).faded(0.35F)};
+    constexpr std::array dusk{rgb(0x2f55c8).faded(0.55F), rgb(0x8a3cc0).faded(0.45F),
+                              rgb(0xe0603c).faded(0.3F)};
+    constexpr std::array dawn{rgb(0xe0803c).faded(0.45F), rgb(0x3c8cc8).faded(0.5F),
+                              rgb(0xd05080).faded(0.35F)};
     constexpr Vec2 gate{815, 410};
     constexpr Vec2 sun{70, 70};
     const float drift = to_float(c.clock()) / 900;
@@ -40,8 +44,10 @@ void draw_vista(Frame& c, bool is_dawn) {
     c.layer({.order = order::sun, .space = Space::screen, .blend = Blend::add});
     stamp(c, "sun", sun, {170, rgb(0xffe2b0)});
     c.layer({.order = order::places, .space = Space::screen});
-    draw_planet(c, {.picture = Ref<Picture>("planet_terran"), .air = sky_blue}, {140, 400}, 250, -1.5F);
-    draw_planet(c, {.picture = Ref<Picture>("planet_gas"), .air = gold, .rings = true}, {700, 70}, 60, pi);
+    draw_planet(c, {.picture = Ref<Picture>("planet_terran"), .air = sky_blue}, {140, 400}, 250,
+                -1.5F);
+    draw_planet(c, {.picture = Ref<Picture>("planet_gas"), .air = gold, .rings = true}, {700, 70},
+                60, pi);
     stamp(c, "station_compact", {215, 225}, {90, white, drift});
     draw_gate(c, gate, 170, true);
     draw_convoy(c, gate);
@@ -59,10 +65,12 @@ void draw_passage(const State& s, Frame& c) {
         const Vec2 way = rng.direction();
         const float from = rng.between(20, 320) * (1 + 3 * ease_out(gone));
         const Color color = lerp(sky_blue, white, rng.unit()).faded(1 - gone);
-        c.line(middle + way * from, middle + way * from * (1.7F - 0.7F * gone), {.color = color, .width = 1.5F});
+        c.line(middle + way * from, middle + way * from * (1.7F - 0.7F * gone),
+               {.color = color, .width = 1.5F});
     }
     for (const float pace : {300.0F, 560.0F, 900.0F})
-        draw_arc(c, middle, 30 + pace * ease_out(gone), {0, tau}, {.color = sky_blue.faded(0.6F * square(1 - gone)), .width = 2});
+        draw_arc(c, middle, 30 + pace * ease_out(gone), {0, tau},
+                 {.color = sky_blue.faded(0.6F * square(1 - gone)), .width = 2});
 }
 
 void play_sounds(const State& s, Frame& c) {
@@ -70,16 +78,20 @@ void play_sounds(const State& s, Frame& c) {
     c.music(song_of(s, c.content), s.danger > 0 ? lerp(0.6F, 1, fury) : 0.7F);
     if (s.panel != Panel::none) return;
     const float throttle = abs(s.player.throttle);
-    if (throttle > 0) c.loop("engine", {.volume = min(0.5F * throttle, 1.0F), .pitch = 0.6F + 0.5F * throttle});
-    if (s.danger > 0 && share(s.player.health.hull, s.player.health.most_hull) < low_hull) c.loop("alarm");
+    if (throttle > 0)
+        c.loop("engine", {.volume = min(0.5F * throttle, 1.0F), .pitch = 0.6F + 0.5F * throttle});
+    if (s.danger > 0 && share(s.player.health.hull, s.player.health.most_hull) < low_hull)
+        c.loop("alarm");
 }
 
 void give_tip(const Tip& tip, Frame& c) {
-    constexpr std::array buttons{&Actions::fire,  &Actions::launch, &Actions::special,
-                                 &Actions::ability, &Actions::turbo,  &Actions::jump,
-                                 &Actions::use,   &Actions::console, &Actions::map};
-    if (tip.control != Control::fly) return c.hint(tip.text, buttons[static_cast<std::size_t>(tip.control) - 1]);
-    if (c.device == Device::pad || c.device == Device::touch) return c.hint(tip.text, &Actions::steer);
+    constexpr std::array buttons{&Actions::fire,    &Actions::launch,  &Actions::special,
+                                 &Actions::ability, &Actions::turbo,   &Actions::jump,
+                                 &Actions::use,     &Actions::console, &Actions::map};
+    if (tip.control != Control::fly)
+        return c.hint(tip.text, buttons[static_cast<std::size_t>(tip.control) - 1]);
+    if (c.device == Device::pad || c.device == Device::touch)
+        return c.hint(tip.text, &Actions::steer);
     c.hint(tip.text, &Actions::fly, &Actions::follow);
 }
 

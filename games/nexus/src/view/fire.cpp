@@ -24,12 +24,14 @@ void draw_wake(Frame& c, Part<const Craft> craft) {
     if (craft.throttle > 0.2F) {
         const Vec2 stern = body.pos - direction(body.angle) * (ship.length * 0.55F);
         c.line(stern - body.vel, stern,
-               {.color = color_of(c.content, ship.faction).faded(0.2F * craft.throttle), .width = 3 + ship.length / 12});
+               {.color = color_of(c.content, ship.faction).faded(0.2F * craft.throttle),
+                .width = 3 + ship.length / 12});
     }
     const bool burns = craft.ailments.burn > 0;
     if (!burns && craft.health.hull > 0.4F * craft.health.most_hull) return;
     const Vec2 breach = body.pos + Rng(c.clock() + craft.key).within(body.radius * 0.6F);
-    c.circle(breach, 4 + body.radius / 6, {.color = (burns || c.clock() % 5 == 0 ? ember : soot).faded(0.6F)});
+    c.circle(breach, 4 + body.radius / 6,
+             {.color = (burns || c.clock() % 5 == 0 ? ember : soot).faded(0.6F)});
 }
 
 void draw_bolt(Frame& c, Vec2 pos, Vec2 size, const SpriteStyle& glow) {
@@ -54,15 +56,24 @@ void draw_shot(const State& s, Frame& c, Part<const Shot> shot) {
         case Look::pellet: return draw_bolt(c, shot.pos, {15, width * 0.9F}, style);
         case Look::needle: return draw_bolt(c, shot.pos, {60, width * 0.7F}, style);
         case Look::flame:
-            return stamp(c, "puff", shot.pos, {width * 2.4F, lerp(color, gold, to_float(shot.life) / 40).faded(to_float(shot.life) / 20), angle, track});
-        case Look::wave: return stamp(c, "shield_arc", shot.pos - direction(angle) * shot.radius, {width * 1.8F, color, angle, track});
+            return stamp(
+                c, "puff", shot.pos,
+                {width * 2.4F,
+                 lerp(color, gold, to_float(shot.life) / 40).faded(to_float(shot.life) / 20), angle,
+                 track});
+        case Look::wave:
+            return stamp(c, "shield_arc", shot.pos - direction(angle) * shot.radius,
+                         {width * 1.8F, color, angle, track});
         case Look::vortex:
-            stamp(c, "whirl", shot.pos, {max(weapon.blast, width * 3), color, to_float(c.view.time % 6000) / 6, track});
+            stamp(c, "whirl", shot.pos,
+                  {max(weapon.blast, width * 3), color, to_float(c.view.time % 6000) / 6, track});
             [[fallthrough]];
         case Look::orb:
             stamp(c, "glow", shot.pos, {width * 3, color, 0, track});
             return stamp(c, "glow", shot.pos, {width * 1.3F, white, 0, track});
-        case Look::mine: return stamp(c, "glow", shot.pos, {44, color.faded(0.3F + 0.5F * pulse(c, 40)), 0, track});
+        case Look::mine:
+            return stamp(c, "glow", shot.pos,
+                         {44, color.faded(0.3F + 0.5F * pulse(c, 40)), 0, track});
         case Look::missile:
         case Look::torpedo: return draw_bolt(c, shot.pos - direction(angle) * 9, {26, 13}, style);
     }
@@ -71,8 +82,11 @@ void draw_shot(const State& s, Frame& c, Part<const Shot> shot) {
 void draw_casing(const State& s, Frame& c, Part<const Shot> shot) {
     const Look look = c[shot.harm.weapon].look;
     const Tracker track = moving(s, shot.vel);
-    if (look == Look::mine) stamp(c, "mine", shot.pos, {17, white, to_float(shot.life) / 30, track});
-    if (is_rocket(look)) stamp(c, "missile", shot.pos, {look == Look::torpedo ? 23.0F : 16, white, angle_of(shot.vel), track});
+    if (look == Look::mine)
+        stamp(c, "mine", shot.pos, {17, white, to_float(shot.life) / 30, track});
+    if (is_rocket(look))
+        stamp(c, "missile", shot.pos,
+              {look == Look::torpedo ? 23.0F : 16, white, angle_of(shot.vel), track});
 }
 
 void draw_beam(Frame& c, Part<const Beam> beam) {
@@ -80,11 +94,14 @@ void draw_beam(Frame& c, Part<const Beam> beam) {
     const float left = to_float(beam.life) / beam_ticks;
     const float width = (1 + weapon.radius) * left;
     const Vec2 along = beam.to - beam.from;
-    const SpriteStyle glow{.angle = angle_of(along), .scale = {length(along) / 16, (width * 4 + 6) / 16}, .tint = weapon.color.faded(left)};
+    const SpriteStyle glow{.angle = angle_of(along),
+                           .scale = {length(along) / 16, (width * 4 + 6) / 16},
+                           .tint = weapon.color.faded(left)};
     c.sprite("ray", beam.from + along / 2, glow);
     stamp(c, "glow", beam.from, {width * 4 + 16, glow.tint});
     stamp(c, "glow", beam.to, {width * 6 + 24, glow.tint});
-    c.line(beam.from, beam.to, {.color = white.faded(left), .width = max(width * 0.6F, 1.0F), .depth = 1});
+    c.line(beam.from, beam.to,
+           {.color = white.faded(left), .width = max(width * 0.6F, 1.0F), .depth = 1});
 }
 
 void draw_blast(Frame& c, Part<const Blast> blast) {
@@ -93,18 +110,21 @@ void draw_blast(Frame& c, Part<const Blast> blast) {
         const Color color = glow_of(c, weapon, blast.harm.side);
         const float near = 1 - share(to_float(blast.fuse), 70);
         stamp(c, "ripple", blast.pos, {blast.radius * 2 * near, color.faded(0.6F)});
-        draw_arc(c, blast.pos, blast.radius, {0, tau}, {.color = color.faded(0.4F + 0.5F * near), .width = 2, .depth = 1});
+        draw_arc(c, blast.pos, blast.radius, {0, tau},
+                 {.color = color.faded(0.4F + 0.5F * near), .width = 2, .depth = 1});
         return;
     }
     const float gone = to_float(-blast.fuse) / blast_ticks;
-    stamp(c, "ripple", blast.pos, {blast.radius * 2 * (0.4F + 0.6F * ease_out(gone * 1.5F)), weapon.color.faded(1 - gone)});
-    stamp(c, "glow", blast.pos, {min(blast.radius * 2, 320.0F), weapon.color.faded(0.7F * square(1 - gone))});
+    stamp(c, "ripple", blast.pos,
+          {blast.radius * 2 * (0.4F + 0.6F * ease_out(gone * 1.5F)), weapon.color.faded(1 - gone)});
+    stamp(c, "glow", blast.pos,
+          {min(blast.radius * 2, 320.0F), weapon.color.faded(0.7F * square(1 - gone))});
 }
 
 }  // namespace
 
 void draw_smoke(const State& s, Frame& c) {
-    c.target({.name = "smoke", .size = {320, 180}, .keep = 0.96F, .blur = 1, .world = true});
+    c.target({.name = "smoke", .size = {320, 180}, .keep = 0.96F});
     c.layer({.order = order::smoke, .space = Space::screen});
     c.show("smoke");
     if (s.panel != Panel::none) return;
@@ -114,13 +134,15 @@ void draw_smoke(const State& s, Frame& c) {
     for (const auto craft : s.crafts) draw_wake(c, craft);
     for (const auto shot : s.shots) {
         if (shot.hull > 0 && is_rocket(c[shot.harm.weapon].look))
-            c.line(shot.pos - shot.vel * 2.5F, shot.pos - shot.vel * 1.5F, {.color = exhaust.faded(0.8F), .width = 6});
+            c.line(shot.pos - shot.vel * 2.5F, shot.pos - shot.vel * 1.5F,
+                   {.color = exhaust.faded(0.8F), .width = 6});
     }
     for (const Wreck& wreck : c.view.wrecks) {
         if (wreck.age > smoulder_ticks) continue;
         const float heat = 1 - to_float(wreck.age) / smoulder_ticks;
         const Vec2 at = wreck.body.pos + Rng(wreck.age).within(wreck.body.radius);
-        c.circle(at, wreck.body.radius * (0.3F + 0.7F * square(heat)), {.color = soot.faded(0.35F * heat)});
+        c.circle(at, wreck.body.radius * (0.3F + 0.7F * square(heat)),
+                 {.color = soot.faded(0.35F * heat)});
     }
 }
 

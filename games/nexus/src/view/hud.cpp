@@ -21,16 +21,22 @@ void draw_gauges(const State& s, Frame& c, const Fit& fit) {
     const auto gauge = [&](i32 row, const Text& label, float value, float part, Color color) {
         const Vec2 at = gauge_box.min + Vec2{padding, 6 + 15.5F * to_float(row)};
         const Rect bar = Rect::at(at + Vec2{44, 3}, {104, 7});
-        if (row == 1) c.rect(Rect::at(bar.min, bar.size() * Vec2{c.view.hull_shown, 1}), {.color = ink, .rounding = 2});
+        if (row == 1)
+            c.rect(Rect::at(bar.min, bar.size() * Vec2{c.view.hull_shown, 1}),
+                   {.color = ink, .rounding = 2});
         draw_bar(c, bar, part, color);
         write(c, at, label, {11, dim_ink});
-        write(c, {gauge_box.max.x - padding, at.y}, Text(to_int(max(value, 0.0F) + 0.99F)), {11, ink, Align::right});
+        write(c, {gauge_box.max.x - padding, at.y}, Text(to_int(max(value, 0.0F) + 0.99F)),
+              {11, ink, Align::right});
     };
     draw_plate(c, gauge_box);
     const bool in_storm = hazard_of(s, c.content) == Hazard::storm;
-    gauge(0, in_storm ? Text("Storm") : Text("Shield"), health.shield, share(health.shield, health.most_shield), in_storm ? violet : sky_blue);
-    gauge(1, "Hull", health.hull, hull, hull > 0.3F ? mint : lerp(coral, white, 0.4F * pulse(c, 40)));
-    gauge(2, "Energy", floor(s.pilot.energy), share(s.pilot.energy, fit[Stat::energy]), s.pilot.winded ? coral : gold);
+    gauge(0, in_storm ? Text("Storm") : Text("Shield"), health.shield,
+          share(health.shield, health.most_shield), in_storm ? violet : sky_blue);
+    gauge(1, "Hull", health.hull, hull,
+          hull > 0.3F ? mint : lerp(coral, white, 0.4F * pulse(c, 40)));
+    gauge(2, "Energy", floor(s.pilot.energy), share(s.pilot.energy, fit[Stat::energy]),
+          s.pilot.winded ? coral : gold);
 }
 
 struct Component {
@@ -43,9 +49,13 @@ void draw_components(const State& s, Frame& c, const Fit& fit) {
     std::vector<Component> components;
     const Pilot& pilot = s.pilot;
     if (!fit.guns.empty())
-        components.push_back({icon_of(Slot::gun), share(pilot.energy + 0.01F, c[fit.guns[0]].energy + 0.01F), &Actions::fire});
-    if (fit.launcher) components.push_back({icon_of(Slot::launcher), pilot.launcher, &Actions::launch});
-    if (fit.special) components.push_back({icon_of(Slot::special), pilot.special, &Actions::special});
+        components.push_back({icon_of(Slot::gun),
+                              share(pilot.energy + 0.01F, c[fit.guns[0]].energy + 0.01F),
+                              &Actions::fire});
+    if (fit.launcher)
+        components.push_back({icon_of(Slot::launcher), pilot.launcher, &Actions::launch});
+    if (fit.special)
+        components.push_back({icon_of(Slot::special), pilot.special, &Actions::special});
     components.push_back({{"icon_artifact", gold}, pilot.ability, &Actions::ability});
     components.push_back({icon_of(Slot::engine), pilot.winded ? 0.0F : 1, &Actions::turbo});
     components.push_back({{"icon_jump", sky_blue}, pilot.jump, &Actions::jump});
@@ -58,12 +68,15 @@ void draw_components(const State& s, Frame& c, const Fit& fit) {
         const bool is_ready = part.charge >= 1;
         const Color color = part.icon.tint;
         c.circle(at, dial_radius, {.color = color.faded(is_ready ? 0.8F : 0.2F), .width = 1.5F});
-        if (!is_ready) draw_arc(c, at, dial_radius - 1, {-pi / 2, -pi / 2 + tau * part.charge}, {.color = color, .width = 2});
+        if (!is_ready)
+            draw_arc(c, at, dial_radius - 1, {-pi / 2, -pi / 2 + tau * part.charge},
+                     {.color = color, .width = 2});
         stamp(c, part.icon.picture, at, {17, color.faded(is_ready ? 1 : 0.35F)});
         if (has_keys(c)) {
             const Text key = c.prompt(part.action);
             const float fits = (dial_pitch - 2) / c.measure(key, style_of({1})).x;
-            write(c, at + Vec2{0, dial_radius + 4}, key, {min(fits, 10.0F), dim_ink, Align::center});
+            write(c, at + Vec2{0, dial_radius + 4}, key,
+                  {min(fits, 10.0F), dim_ink, Align::center});
         }
         at.x += dial_pitch;
     }
@@ -81,7 +94,9 @@ std::vector<Measure> measures_of(const State& s, const Frame& c) {
     std::vector<Measure> measures;
     if (!stage) return measures;
     if (scene.total > 1)
-        measures.push_back({{"{} of {}", scene.done, scene.total}, share(to_float(scene.done), to_float(scene.total)), c.color("goal")});
+        measures.push_back({{"{} of {}", scene.done, scene.total},
+                            share(to_float(scene.done), to_float(scene.total)),
+                            c.color("goal")});
     const auto has = [&](auto test) { return std::ranges::any_of(stage->ships, test); };
     if (has([](const Force& force) { return force.role == Role::ward; }))
         measures.push_back({"Protect", scene.ward, c.color("ally")});
@@ -105,7 +120,8 @@ void draw_objective(const State& s, Frame& c) {
     draw_plate(c, Rect::at(objective_box.min, {objective_box.size().x, 31 + tall + 15 * rows}));
     Vec2 at = objective_box.min + Vec2{padding, 7};
     draw_diamond(c, at + Vec2{4, 7}, 4, {.color = c.color("goal")});
-    write(c, at + Vec2{13, 0}, objective.title, {.size = 12, .color = c.color("goal"), .bold = true});
+    write(c, at + Vec2{13, 0}, objective.title,
+          {.size = 12, .color = c.color("goal"), .bold = true});
     write(c, at + Vec2{0, 17}, objective.text, words);
     at.y += 19 + tall;
     if (!aside.empty()) {
@@ -122,7 +138,8 @@ void draw_objective(const State& s, Frame& c) {
 // Letters arrive quickly, and never in the middle of one.
 Text typed(const Text& text, i32 age) {
     std::string letters = text.str();
-    std::size_t shown = min<std::size_t>(letters.size(), static_cast<std::size_t>(age + 1) * letters_a_tick);
+    std::size_t shown =
+        min<std::size_t>(letters.size(), static_cast<std::size_t>(age + 1) * letters_a_tick);
     while (shown < letters.size() && letters[shown] != ' ') ++shown;
     letters.resize(shown);
     return Text::verbatim(std::move(letters));
@@ -139,14 +156,19 @@ void draw_radio(const State& s, Frame& c) {
     draw_plate(c, box, 1.2F);
 
     const float landing = 1 - ease_out(to_float(s.inbox_age) / 10);
-    stamp(c, face_of(c.content, line), box.min + Vec2{6 + face / 2, 6 + face / 2}, {face * (1 + 0.2F * landing), white, -0.15F * landing});
+    stamp(c, face_of(c.content, line), box.min + Vec2{6 + face / 2, 6 + face / 2},
+          {face * (1 + 0.2F * landing), white, -0.15F * landing});
     const Color color = line.who ? lerp(c[c[*line.who].faction].color, white, 0.35F) : dim_ink;
-    const Vec2 name = write(c, corner, speaker_of(c.content, line), {.size = 13, .color = color, .bold = true});
+    const Vec2 name =
+        write(c, corner, speaker_of(c.content, line), {.size = 13, .color = color, .bold = true});
     if (line.who) write(c, corner + Vec2{name.x + 8, 2}, c[*line.who].role, {11, dim_ink});
     write(c, corner + Vec2{0, 19}, typed(line.text, s.inbox_age), words);
-    if (count(s.inbox) > 1) write(c, {box.max.x - padding, corner.y + 2}, {"{} more", count(s.inbox) - 1}, {11, dim_ink, Align::right});
+    if (count(s.inbox) > 1)
+        write(c, {box.max.x - padding, corner.y + 2}, {"{} more", count(s.inbox) - 1},
+              {11, dim_ink, Align::right});
     const float left = 1 - share(to_float(s.inbox_age), to_float(reading_ticks(line)));
-    c.rect(Rect::at({corner.x, box.max.y - 4}, {words.width * left, 1.5F}), {.color = color.faded(0.4F)});
+    c.rect(Rect::at({corner.x, box.max.y - 4}, {words.width * left, 1.5F}),
+           {.color = color.faded(0.4F)});
 }
 
 Text offer_of(const State& s, const Frame& c, const Use& use) {
@@ -183,10 +205,17 @@ void draw_offer(const State& s, Frame& c) {
 void draw_banner(const State& s, Frame& c) {
     if (s.system_age >= banner_ticks) return;
     const System& system = c[s.progress.system];
-    const float shown = min(ease_out(to_float(s.system_age - 15) / 30), ease_out(to_float(banner_ticks - s.system_age) / 50));
+    const float shown = min(ease_out(to_float(s.system_age - 15) / 30),
+                            ease_out(to_float(banner_ticks - s.system_age) / 50));
     const float middle = c.area().center().x;
-    write(c, {middle, 112}, system.title, {.size = 32, .color = ink.faded(shown), .align = Align::center, .bold = true, .edged = true});
-    c.line({middle - 110 * shown, 154}, {middle + 110 * shown, 154}, {.color = color_of(c.content, system.faction).faded(shown)});
+    write(c, {middle, 112}, system.title,
+          {.size = 32,
+           .color = ink.faded(shown),
+           .align = Align::center,
+           .bold = true,
+           .edged = true});
+    c.line({middle - 110 * shown, 154}, {middle + 110 * shown, 154},
+           {.color = color_of(c.content, system.faction).faded(shown)});
     write(c, {middle, 160}, system.faction ? c[*system.faction].title : Text("Unclaimed space"),
           {.size = 13, .color = ink.faded(0.8F * shown), .align = Align::center, .edged = true});
 }
@@ -203,7 +232,9 @@ void draw_hud(const State& s, Frame& c) {
     draw_radio(s, c);
     draw_offer(s, c);
     if (has_keys(c)) {
-        write(c, c.area().max - Vec2{12, 24}, {"[{}] Ship and log     [{}] Map", c.prompt(&Actions::console), c.prompt(&Actions::map)},
+        write(c, c.area().max - Vec2{12, 24},
+              {"[{}] Ship and log     [{}] Map", c.prompt(&Actions::console),
+               c.prompt(&Actions::map)},
               {.size = 11, .color = dim_ink, .align = Align::right});
     }
 }

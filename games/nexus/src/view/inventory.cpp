@@ -4,16 +4,19 @@
 namespace nexus {
 namespace {
 
-constexpr std::array fitted_slots{Slot::gun, Slot::launcher, Slot::special, Slot::shield, Slot::engine, Slot::module};
+constexpr std::array fitted_slots{Slot::gun,    Slot::launcher, Slot::special,
+                                  Slot::shield, Slot::engine,   Slot::module};
 
 // A figure, and under it how it comes about.
 void show_line(Dialog& d, const StatLine& line) {
     const bool changes = line.after.str() != line.now.str();
     const Tone verdict = line.verdict < 0 ? Tone::warning : Tone::accent;
-    d.fact(line.title, changes ? Text("{} → {}", line.now, line.after) : line.now, changes ? verdict : Tone::plain);
+    d.fact(line.title, changes ? Text("{} → {}", line.now, line.after) : line.now,
+           changes ? verdict : Tone::plain);
     if (line.sources.empty()) return;
     Text sum{"   base {}", line.base};
-    for (const StatSource& source : line.sources) sum = {"{}, {} {}", sum, source.title, source.change};
+    for (const StatSource& source : line.sources)
+        sum = {"{}, {} {}", sum, source.title, source.change};
     note(d, sum);
 }
 
@@ -29,10 +32,15 @@ void list_item(const State& s, Interface& ui, Dialog& d, const Item& item) {
     const i32 price = item.where == Where::shop ? price_of(s, ui.content, item) : 0;
     const ListItem entry{.title = title_of(item, ui.content),
                          .detail = item.where == Where::shop ? Text(price) : Text(),
-                         .icon = icon.picture, .icon_size = 11, .tint = icon.tint, .in_line = true,
+                         .icon = icon.picture,
+                         .icon_size = 11,
+                         .tint = icon.tint,
+                         .in_line = true,
                          .chosen = item.id == console.item};
-    const bool pressed = d.item(entry, {.key = key_for("item", item.id), .first = entry.chosen,
-                                        .tone = price > s.progress.credits ? Tone::faint : Tone::plain});
+    const bool pressed =
+        d.item(entry, {.key = key_for("item", item.id),
+                       .first = entry.chosen,
+                       .tone = price > s.progress.credits ? Tone::faint : Tone::plain});
     if (picks(d, console, pressed, entry.chosen)) console.item = item.id;
 }
 
@@ -47,8 +55,13 @@ void list_installed(const State& s, Interface& ui, Dialog& d) {
             free -= 1;
         }
         if (free <= 0) continue;
-        d.card({.title = title_of(slot), .detail = {"{} free", free}, .icon = icon_of(slot).picture,
-                .icon_size = 11, .tint = dim_ink.faded(0.35F), .in_line = true}, Tone::faint);
+        d.card({.title = title_of(slot),
+                .detail = {"{} free", free},
+                .icon = icon_of(slot).picture,
+                .icon_size = 11,
+                .tint = dim_ink.faded(0.35F),
+                .in_line = true},
+               Tone::faint);
     }
 }
 
@@ -75,8 +88,14 @@ Offers describe_item(const State& s, Interface& ui, Dialog& d, const Item& item)
     const Slot slot = content[item.kind].slot;
     Text kind = item.known ? title_of(slot) : Text("Unidentified");
     if (slot != Slot::quest)
-        kind = (item.where == Where::shop ? Text("{}, costs {}") : Text("{}, sells for {}")).with(kind, price_of(s, content, item));
-    d.card({.title = title_of(item, content), .detail = kind, .icon = icon.picture, .icon_size = 22, .tint = icon.tint}, Tone::accent);
+        kind = (item.where == Where::shop ? Text("{}, costs {}") : Text("{}, sells for {}"))
+                   .with(kind, price_of(s, content, item));
+    d.card({.title = title_of(item, content),
+            .detail = kind,
+            .icon = icon.picture,
+            .icon_size = 22,
+            .tint = icon.tint},
+           Tone::accent);
     note(d, text_of(item, content), Tone::plain);
 
     Offers offers;
@@ -84,12 +103,15 @@ Offers describe_item(const State& s, Interface& ui, Dialog& d, const Item& item)
     for (const Order order : orders_for(s, content, item)) {
         offers.push_back({label_of(s, content, item, order), {order, item.id}});
         const std::optional<Text> reason = refusal(s, content, offers.back().command);
-        if (reason && std::exchange(last_reason, reason->str()) != reason->str()) note(d, *reason, Tone::warning);
+        if (reason && std::exchange(last_reason, reason->str()) != reason->str())
+            note(d, *reason, Tone::warning);
     }
-    const Item* displaced = item.known && item.where != Where::installed ? displaced_by(s, content, item) : nullptr;
+    const Item* displaced =
+        item.known && item.where != Where::installed ? displaced_by(s, content, item) : nullptr;
     if (displaced) note(d, {"Takes the place of {}.", title_of(*displaced, content)});
     show_lines(d, {}, weapon_lines(s, content, item));
-    show_lines(d, item.where == Where::installed ? Text("If removed") : Text("If installed"), preview_lines(s, content, item));
+    show_lines(d, item.where == Where::installed ? Text("If removed") : Text("If installed"),
+               preview_lines(s, content, item));
     return offers;
 }
 
@@ -98,12 +120,18 @@ void show_hull(Dialog& d, const Ship& ship) {
         const Vec2 middle = board.area.center();
         c.rect(board.area, {.color = night, .rounding = 2});
         stamp(c, "glow", middle, {board.area.size().y * 1.1F, sky_blue.faded(0.3F)});
-        stamp(c, ship.picture, middle, {min(ship.length, board.area.size().y * 0.9F), white, -0.5F});
+        stamp(c, ship.picture, middle,
+              {min(ship.length, board.area.size().y * 0.9F), white, -0.5F});
     };
     d.board({.size = {100, 45}, .tallest = 64, .draw = draw});
     caption(d, ship.title);
     note(d, ship.berth->text, Tone::plain);
-    d.card({.title = ship.berth->ability_title, .detail = ship.berth->ability_text, .icon = "icon_artifact", .icon_size = 16, .tint = gold}, Tone::accent);
+    d.card({.title = ship.berth->ability_title,
+            .detail = ship.berth->ability_text,
+            .icon = "icon_artifact",
+            .icon_size = 16,
+            .tint = gold},
+           Tone::accent);
 }
 
 // Each bar is as a share of the better of the two hulls.
@@ -115,7 +143,8 @@ void compare_hulls(const State& s, const Content& content, Dialog& d, Ref<Ship> 
         d.meter({"{} slots", title_of(slot)}, now == then ? Text(now) : Text("{} → {}", now, then),
                 to_float(now) / most, {.would_be = to_float(then) / most});
     }
-    for (StatLine line : hull == s.progress.hull ? ship_lines(s, content) : hull_lines(s, content, hull)) {
+    for (StatLine line :
+         hull == s.progress.hull ? ship_lines(s, content) : hull_lines(s, content, hull)) {
         line.sources.clear();
         show_line(d, line);
     }
@@ -131,7 +160,8 @@ Offers show_gear(const State& s, Interface& ui, Dialog& d) {
     d.pane(1.1F);
     list_installed(s, ui, d);
     if (is_wide(d)) d.pane(1.05F);
-    caption(d, {"Cargo, {} of {}", cargo_used(s.progress, ui.content), to_int(fit_of(s, ui.content)[Stat::cargo])});
+    caption(d, {"Cargo, {} of {}", cargo_used(s.progress, ui.content),
+                to_int(fit_of(s, ui.content)[Stat::cargo])});
     list_items(s, ui, d, Where::cargo);
     if (s.docked) {
         if (is_wide(d)) d.pane(1.3F);
@@ -149,14 +179,16 @@ Offers show_ship(const State& s, Interface& ui, Dialog& d) {
     const Health& health = s.player.health;
     d.pane();
     show_hull(d, ui[s.progress.hull]);
-    d.meter("Hull", {"{} of {}", round_to_int(health.hull), round_to_int(health.most_hull)}, share(health.hull, health.most_hull), {.color = mint});
+    d.meter("Hull", {"{} of {}", round_to_int(health.hull), round_to_int(health.most_hull)},
+            share(health.hull, health.most_hull), {.color = mint});
     d.pane(1.2F);
     show_lines(d, "Figures", ship_lines(s, ui.content));
     if (is_wide(d)) d.pane();
     caption(d, "Standing");
     for (const auto& [name, people] : ui.content.factions) {
         const i32 standing = standing_with(s.progress, ui.content, name);
-        d.meter(people.title, Text(standing), to_float(standing + 100) / 200, {.color = people.color});
+        d.meter(people.title, Text(standing), to_float(standing + 100) / 200,
+                {.color = people.color});
     }
     return {};
 }
@@ -169,7 +201,11 @@ Offers show_hulls(const State& s, Interface& ui, Dialog& d) {
         if (!ship.berth) continue;
         Text state = s.progress.hulls.contains(name) ? Text("Ready") : Text("Not yet yours");
         if (name == s.progress.hull) state = "Aboard";
-        const ListItem item{.title = ship.title, .detail = state, .icon = ship.picture, .icon_size = 28, .chosen = name == chosen};
+        const ListItem item{.title = ship.title,
+                            .detail = state,
+                            .icon = ship.picture,
+                            .icon_size = 28,
+                            .chosen = name == chosen};
         if (picks(d, console, d.item(item, {.key = name}), item.chosen)) console.hull = name;
     }
     d.pane(1.4F);

@@ -49,13 +49,15 @@ Vec2 write(Canvas& c, Vec2 at, const Text& text, const Pen& pen) {
 
 void stamp(Canvas& c, Ref<Picture> picture, Vec2 at, const Stamp& style) {
     const float scale = style.across / c.size_of(picture).x;
-    c.sprite(picture, at,
-             {.angle = style.angle, .scale = {scale, scale}, .tint = style.tint, .track = style.track});
+    c.sprite(
+        picture, at,
+        {.angle = style.angle, .scale = {scale, scale}, .tint = style.tint, .track = style.track});
 }
 
 void draw_plate(Canvas& c, const Rect& area, float opacity) {
     c.rect(area, {.color = night.faded(0.72F * opacity), .rounding = 5});
-    c.line(area.min + Vec2{5, 0}, {area.max.x - 5, area.min.y}, {.color = dim_ink.faded(0.3F * opacity)});
+    c.line(area.min + Vec2{5, 0}, {area.max.x - 5, area.min.y},
+           {.color = dim_ink.faded(0.3F * opacity)});
 }
 
 void draw_bar(Canvas& c, const Rect& area, float share, Color color) {
@@ -70,7 +72,8 @@ void draw_arc(Canvas& c, Vec2 center, float radius, Vec2 angles, const ShapeStyl
     const i32 steps = 1 + to_int(span * sqrt(radius));
     Vec2 last = center + direction(angles.x) * radius;
     for (i32 i = 1; i <= steps; ++i) {
-        const Vec2 next = center + direction(angles.x + span * to_float(i) / to_float(steps)) * radius;
+        const Vec2 next =
+            center + direction(angles.x + span * to_float(i) / to_float(steps)) * radius;
         c.line(std::exchange(last, next), next, style);
     }
 }
@@ -144,7 +147,8 @@ Icon icon_of(const Item& item, const Content& content) {
 
 Ref<Picture> face_of(const Content& content, const Line& line) {
     if (!line.who) return "face_post";
-    if (std::ranges::count(content.style.sitters, Name(*line.who)) > 0) return Ref<Picture>(Name(*line.who));
+    if (std::ranges::count(content.style.sitters, Name(*line.who)) > 0)
+        return Ref<Picture>(Name(*line.who));
     return Ref<Picture>(Name::from("face_" + content[*line.who].faction.str()));
 }
 
@@ -155,7 +159,9 @@ Text speaker_of(const Content& content, const Line& line) {
 bool is_seen(const Frame& c, Vec2 pos, float radius) {
     constexpr float shake_margin = 30;
     const Camera& camera = c.view.camera;
-    return Rect::around(camera.at, c.area().size() / camera.zoom).grown(radius + shake_margin).contains(pos);
+    return Rect::around(camera.at, c.area().size() / camera.zoom)
+        .grown(radius + shake_margin)
+        .contains(pos);
 }
 
 Vec2 on_screen(const Frame& c, Vec2 pos) {

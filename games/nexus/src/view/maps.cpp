@@ -15,7 +15,9 @@ bool is_upright(const Dialog& d) { return d.room().y > d.room().x; }
 
 // `bounds`, widened to the shape of the room that a map has.
 Rect framed(const Dialog& d, const Rect& bounds) {
-    const Vec2 room = is_upright(d) ? Vec2{1, 0.85F} : Vec2{min(d.room().x, 630.0F) * 0.66F, min(d.room().y, 348.0F) - 70};
+    const Vec2 room = is_upright(d)
+                          ? Vec2{1, 0.85F}
+                          : Vec2{min(d.room().x, 630.0F) * 0.66F, min(d.room().y, 348.0F) - 70};
     const Vec2 size = bounds.size();
     return Rect::around(bounds.center(), room * max(size.x / room.x, size.y / room.y));
 }
@@ -33,7 +35,9 @@ public:
         for (const Vec2 way : {Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}}) {
             const Rect box = Rect::around(at + way * (size / 2 + Vec2{gap + 1, gap - 1}), size);
             const auto meets = [&](const Rect& other) { return overlaps(box, other); };
-            if (!area_.contains(box.min) || !area_.contains(box.max) || std::ranges::any_of(taken_, meets)) continue;
+            if (!area_.contains(box.min) || !area_.contains(box.max) ||
+                std::ranges::any_of(taken_, meets))
+                continue;
             taken_.push_back(box);
             write(c_, box.min, name, pen);
             return;
@@ -75,7 +79,8 @@ private:
 };
 
 void Galaxy::draw_link(Canvas& c, Ref<Link> name, Vec2 from, Vec2 to) const {
-    if (s.progress.travelled.contains(name)) return c.line(from, to, {.color = sky_blue.faded(0.6F), .width = 0.9F});
+    if (s.progress.travelled.contains(name))
+        return c.line(from, to, {.color = sky_blue.faded(0.6F), .width = 0.9F});
     const bool open = is_open(s.progress, content[name]);
     draw_dashes(c, from, to, 2.2F, {.color = (open ? dim_ink : coral).faded(0.6F), .width = 0.7F});
     if (open) return;
@@ -86,11 +91,14 @@ void Galaxy::draw_link(Canvas& c, Ref<Link> name, Vec2 from, Vec2 to) const {
 
 void Galaxy::draw_star(Canvas& c, Ref<System> name, Vec2 at) const {
     const System& system = content[name];
-    const bool has_station = std::ranges::any_of(system.sites, [](const auto& site) { return site.value.kind == SiteKind::station; });
+    const bool has_station = std::ranges::any_of(
+        system.sites, [](const auto& site) { return site.value.kind == SiteKind::station; });
     if (is_visited(s.progress, name)) {
         c.circle(at, 4.5F, {.color = system.sun.faded(0.5F), .blur = 10});
         c.circle(at, 2.4F, {.color = system.sun});
-        if (has_station) c.rect(Rect::around(at, {8, 8}), {.color = color_of(content, system.faction), .width = 0.7F, .rounding = 1});
+        if (has_station)
+            c.rect(Rect::around(at, {8, 8}),
+                   {.color = color_of(content, system.faction), .width = 0.7F, .rounding = 1});
     } else {
         c.circle(at, 2.8F, {.color = night});
         c.circle(at, 2.8F, {.color = dim_ink, .width = 0.8F});
@@ -105,19 +113,24 @@ void Galaxy::operator()(Canvas& c, const BoardView& board) const {
     draw_paper(c, board.area);
     for (const Ref<System> name : charted) {
         const float strength = is_visited(s.progress, name) ? 0.3F : 0.14F;
-        const float room = 2 * min(min(at(name).y - board.area.min.y, board.area.max.y - at(name).y) + 12, 110 * board.scale);
-        stamp(c, nebula_of(name.hash()), at(name), {room, color_of(content, content[name].faction).faded(strength)});
+        const float room =
+            2 * min(min(at(name).y - board.area.min.y, board.area.max.y - at(name).y) + 12,
+                    110 * board.scale);
+        stamp(c, nebula_of(name.hash()), at(name),
+              {room, color_of(content, content[name].faction).faded(strength)});
     }
     for (const auto& [name, link] : content.links) {
         const auto [from, to] = link.between;
-        if (is_visited(s.progress, from) || is_visited(s.progress, to)) draw_link(c, name, at(from), at(to));
+        if (is_visited(s.progress, from) || is_visited(s.progress, to))
+            draw_link(c, name, at(from), at(to));
     }
     const std::vector<Ref<System>>& route = route_of(s, content);
     for (i32 i = 1; i < count(route); ++i) {
         const Vec2 from = at(route[i - 1]);
         const Vec2 to = at(route[i]);
         c.line(from, to, {.color = gold, .width = 1.4F});
-        draw_arrow(c, lerp(from, to, 0.2F + to_float(c.clock() % 90) / 150), direction(from, to) * 6, gold);
+        draw_arrow(c, lerp(from, to, 0.2F + to_float(c.clock() % 90) / 150),
+                   direction(from, to) * 6, gold);
     }
     Labeller labels(c, board.area);
     for (const Ref<System> name : charted) {
@@ -129,8 +142,10 @@ void Galaxy::operator()(Canvas& c, const BoardView& board) const {
     for (const bool is_first : {true, false}) {
         for (const Ref<System> name : charted) {
             if ((name == chosen || name == goal || name == s.progress.system) != is_first) continue;
-            const Color color = is_first || is_visited(s.progress, name) ? ink : dim_ink.faded(0.8F);
-            labels.write_near(at(name), content[name].title, name == goal ? gold : color, is_first ? 9 : 6);
+            const Color color =
+                is_first || is_visited(s.progress, name) ? ink : dim_ink.faded(0.8F);
+            labels.write_near(at(name), content[name].title, name == goal ? gold : color,
+                              is_first ? 9 : 6);
         }
     }
 }
@@ -143,10 +158,12 @@ Galaxy galaxy_of(const State& s, Interface& ui, const Dialog& d) {
     for (const auto& [name, system] : ui.content.systems) {
         if (!is_charted(s, ui.content, name)) continue;
         galaxy.charted.push_back(name);
-        bounds = {{min(bounds.min.x, system.at.x), min(bounds.min.y, system.at.y)}, {max(bounds.max.x, system.at.x), max(bounds.max.y, system.at.y)}};
+        bounds = {{min(bounds.min.x, system.at.x), min(bounds.min.y, system.at.y)},
+                  {max(bounds.max.x, system.at.x), max(bounds.max.y, system.at.y)}};
     }
     const Vec2 size = bounds.grown(galaxy_margin).size();
-    galaxy.bounds = framed(d, Rect::around(bounds.center(), {max(size.x, least_galaxy.x), max(size.y, least_galaxy.y)}));
+    galaxy.bounds = framed(d, Rect::around(bounds.center(), {max(size.x, least_galaxy.x),
+                                                             max(size.y, least_galaxy.y)}));
     return galaxy;
 }
 
@@ -167,7 +184,10 @@ void describe_system(const State& s, const Content& content, Dialog& d, Ref<Syst
     }
     for (const auto& [mission, quest] : s.progress.quests) {
         if (!quest.done && system_of(s.progress, content, mission) == name)
-            d.card({.title = content[mission].title, .icon = "icon_letter", .tint = gold, .in_line = true});
+            d.card({.title = content[mission].title,
+                    .icon = "icon_letter",
+                    .tint = gold,
+                    .in_line = true});
     }
     for (const auto& heard : s.progress.rumours) {
         if (content[heard.name].system == name) note(d, {"Rumour: {}", content[heard.name].text});
@@ -176,7 +196,9 @@ void describe_system(const State& s, const Content& content, Dialog& d, Ref<Syst
         const auto [one, other] = entry.value.between;
         const bool is_known = is_visited(s.progress, one) || is_visited(s.progress, other);
         if ((one == name || other == name) && is_known && !is_open(s.progress, entry.value))
-            note(d, {"Shut, to {}: {}", content[one == name ? other : one].title, entry.value.reason}, Tone::warning);
+            note(d,
+                 {"Shut, to {}: {}", content[one == name ? other : one].title, entry.value.reason},
+                 Tone::warning);
     }
 }
 
@@ -194,19 +216,23 @@ struct Orrery {
 };
 
 void Orrery::operator()(Canvas& c, const BoardView& board) const {
-    const auto at = [&](Vec2 pos) { return clamp(board.at(pos - bounds.min), board.area.grown(-4)); };
+    const auto at = [&](Vec2 pos) {
+        return clamp(board.at(pos - bounds.min), board.area.grown(-4));
+    };
     const Chart& chart = chart_of(s, content);
     draw_paper(c, board.area);
     for (const Crowd& crowd : chart.crowds) {
         Rng rng(crowd.count);
         for (i32 i = 0; !crowd.ship && i < min(crowd.count, 260); ++i) {
             const Vec2 way = rng.direction();
-            c.circle(at(crowd.at + way * lerp(crowd.hollow, crowd.radius, sqrt(rng.unit()))), 0.6F, {.color = rgb(0x9a8c7c)});
+            c.circle(at(crowd.at + way * lerp(crowd.hollow, crowd.radius, sqrt(rng.unit()))), 0.6F,
+                     {.color = rgb(0x9a8c7c)});
         }
     }
     for (const Place& place : chart.places) {
         if (place.kind == SiteKind::planet)
-            draw_arc(c, at({}), length(place.at) * board.scale, {0, tau}, {.color = rgb(0x1c2848), .width = 0.6F});
+            draw_arc(c, at({}), length(place.at) * board.scale, {0, tau},
+                     {.color = rgb(0x1c2848), .width = 0.6F});
     }
     stamp(c, "glow", at({}), {70, content[s.progress.system].sun.faded(0.6F)});
     stamp(c, "sun", at({}), {34, content[s.progress.system].sun});
@@ -216,22 +242,27 @@ void Orrery::operator()(Canvas& c, const BoardView& board) const {
         if (place.kind == SiteKind::point) continue;
         if (place.name == chosen) c.circle(at(place.at), 11, {.color = white.faded(0.15F)});
         if (place.kind == SiteKind::gate) {
-            c.circle(at(place.at), 5, {.color = is_open(s.progress, content[*place.link]) ? sky_blue : coral, .width = 1.6F});
+            c.circle(at(place.at), 5,
+                     {.color = is_open(s.progress, content[*place.link]) ? sky_blue : coral,
+                      .width = 1.6F});
         } else if (place.kind == SiteKind::planet) {
             draw_planet(c, place, at(place.at), 8 + place.size / 45, angle_of(-place.at));
         } else {
-            stamp(c, *place.picture, at(place.at), {place.kind == SiteKind::station ? 20.0F : 12, place.tint});
+            stamp(c, *place.picture, at(place.at),
+                  {place.kind == SiteKind::station ? 20.0F : 12, place.tint});
         }
         labels.keep_clear(at(place.at));
     }
     for (const auto craft : s.crafts)
         c.circle(at(craft.body.pos), 0.9F, {.color = craft.side == Side::hostile ? coral : mint});
-    draw_dashes(c, at(s.player.body.pos), at(marker_of(s, content)), 2, {.color = gold, .width = 0.7F});
+    draw_dashes(c, at(s.player.body.pos), at(marker_of(s, content)), 2,
+                {.color = gold, .width = 0.7F});
     draw_diamond(c, at(marker_of(s, content)), 9, {.color = gold, .width = 1.1F});
     draw_arrow(c, at(s.player.body.pos), direction(s.player.body.angle) * 8, white);
     draw_you(c, at(s.player.body.pos));
     for (const Place& place : chart.places) {
-        if (place.kind != SiteKind::point) labels.write_near(at(place.at), name_of(s, content, place), color_of(place), 10);
+        if (place.kind != SiteKind::point)
+            labels.write_near(at(place.at), name_of(s, content, place), color_of(place), 10);
     }
 }
 
@@ -239,9 +270,12 @@ void describe_place(const State& s, const Content& content, Dialog& d, const Pla
     caption(d, name_of(s, content, place));
     note(d, place.text, Tone::plain);
     d.fact("Distance", Text(to_int(distance(place.at, s.player.body.pos))));
-    if (place.link && !is_open(s.progress, content[*place.link])) note(d, content[*place.link].reason, Tone::warning);
+    if (place.link && !is_open(s.progress, content[*place.link]))
+        note(d, content[*place.link].reason, Tone::warning);
     if (place.kind == SiteKind::station) return note(d, "Repairs, trade and work.");
-    if (place.talk) note(d, is_spent(s.progress, place) ? Text("You have explored it.") : Text("There is something to explore."));
+    if (place.talk)
+        note(d, is_spent(s.progress, place) ? Text("You have explored it.")
+                                            : Text("There is something to explore."));
 }
 
 }  // namespace
@@ -253,7 +287,8 @@ Offers show_galaxy(const State& s, Interface& ui, Dialog& d) {
     d.board({.size = galaxy.bounds.size(), .draw = galaxy});
     for (const Ref<System> name : galaxy.charted) {
         const bool is_chosen = name == galaxy.chosen;
-        const bool pressed = d.spot(ui[name].title, ui[name].at - galaxy.bounds.min, is_chosen, {.key = name, .first = is_chosen});
+        const bool pressed = d.spot(ui[name].title, ui[name].at - galaxy.bounds.min, is_chosen,
+                                    {.key = name, .first = is_chosen});
         if (picks(d, console, pressed, is_chosen)) console.system = name;
     }
     if (!is_upright(d)) d.pane();
@@ -274,7 +309,8 @@ Offers show_system(const State& s, Interface& ui, Dialog& d) {
     d.board({.size = bounds.size(), .draw = Orrery{s, ui.content, console.place, bounds}});
     for (const Place& place : chart.places) {
         if (place.kind == SiteKind::point) continue;
-        const bool pressed = d.spot(name_of(s, ui.content, place), place.at - bounds.min, place.name == console.place, {.key = place.name});
+        const bool pressed = d.spot(name_of(s, ui.content, place), place.at - bounds.min,
+                                    place.name == console.place, {.key = place.name});
         if (pressed || d.arrived()) console.place = place.name;
     }
     if (!is_upright(d)) d.pane();

@@ -4,9 +4,9 @@
 namespace nexus {
 namespace {
 
-constexpr float least_jump = 45;      // further in one tick than any ship flies
-constexpr float wreck_reach = 900;    // beyond this, a ship that is gone may only have gone to sleep
-constexpr float least_wreck = 25;     // the length of a ship that leaves one
+constexpr float least_jump = 45;    // further in one tick than any ship flies
+constexpr float wreck_reach = 900;  // beyond this, a ship that is gone may only have gone to sleep
+constexpr float least_wreck = 25;   // the length of a ship that leaves one
 constexpr i32 most_wrecks = 40;
 constexpr float wreck_drag = 0.985F;
 constexpr Rect everywhere{{-1e5F, -1e5F}, {1e5F, 1e5F}};
@@ -67,7 +67,8 @@ void leave_wreck(const Trace& gone, const State& s, View& view, const Content& c
         content[gone.ship].length < least_wreck)
         return;
     if (count(view.wrecks) == most_wrecks) view.wrecks.erase(view.wrecks.begin());
-    view.wrecks.push_back({gone.ship, gone.body, Rng(gone.id.serial).spread(0.5F / gone.body.radius)});
+    view.wrecks.push_back(
+        {gone.ship, gone.body, Rng(gone.id.serial).spread(0.5F / gone.body.radius)});
 }
 
 void follow_crafts(const State& s, View& view, const Content& content) {
@@ -98,7 +99,8 @@ void drift_wrecks(View& view) {
 
 void remember(const State& s, View& view, const Content& content) {
     const bool is_first = !view.system;
-    const bool cut = std::exchange(view.system, s.progress.system) != s.progress.system || s.system_age <= 1;
+    const bool cut =
+        std::exchange(view.system, s.progress.system) != s.progress.system || s.system_age <= 1;
     if (cut) {
         view.crafts.clear();
         view.wrecks.clear();
@@ -116,7 +118,8 @@ void remember(const State& s, View& view, const Content& content) {
     const float hull = share(s.player.health.hull, s.player.health.most_hull);
     view.hull_shown = max(hull, view.hull_shown - (s.player.health.calm > 30 ? 0.01F : 0));
     const float credits = to_float(s.progress.credits);
-    approach(view.credits_shown, credits, is_first ? 1e9F : 1 + abs(credits - view.credits_shown) / 12);
+    approach(view.credits_shown, credits,
+             is_first ? 1e9F : 1 + abs(credits - view.credits_shown) / 12);
 }
 
 }  // namespace nexus

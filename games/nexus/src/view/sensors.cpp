@@ -31,10 +31,12 @@ void draw_places(const State& s, Frame& c) {
         if (place.kind == SiteKind::station) {
             c.rect(Rect::around(at, {6, 6}), {.color = color});
         } else if (place.kind == SiteKind::gate) {
-            c.circle(at, 4, {.color = is_open(s.progress, c[*place.link]) ? color : coral, .width = 1.5F});
+            c.circle(at, 4,
+                     {.color = is_open(s.progress, c[*place.link]) ? color : coral, .width = 1.5F});
             if (!s.progress.travelled.contains(*place.link)) continue;
             const Vec2 inward = radar_middle + limit(blip, radar_radius - 4) * Vec2{0.7F, 0.84F};
-            write(c, inward - Vec2{0, 6}, c[Ref<System>(place.name)].title, {9, color, Align::center});
+            write(c, inward - Vec2{0, 6}, c[Ref<System>(place.name)].title,
+                  {9, color, Align::center});
         } else {
             c.circle(at, place.kind == SiteKind::planet ? 4.0F : 2, {.color = color});
         }
@@ -46,24 +48,32 @@ void draw_radar(const State& s, Frame& c, Vec2 marker) {
     draw_arc(c, radar_middle, radar_radius, {0, tau}, {.color = rgb(0x4a5c8c)});
     const Camera& camera = c.view.camera;
     const Vec2 view = c.area().size() * (radar_radius / c.content.style.radar_reach / camera.zoom);
-    c.rect(Rect::around(radar_middle + blip_of(s, c, camera.at), view), {.color = dim_ink.faded(0.1F), .rounding = 2});
+    c.rect(Rect::around(radar_middle + blip_of(s, c, camera.at), view),
+           {.color = dim_ink.faded(0.1F), .rounding = 2});
 
     const auto dot = [&](Vec2 pos, float radius, Color color) {
         const Vec2 blip = blip_of(s, c, pos);
-        if (length_squared(blip) < square(radar_radius - 2)) c.circle(radar_middle + blip, radius, {.color = color});
+        if (length_squared(blip) < square(radar_radius - 2))
+            c.circle(radar_middle + blip, radius, {.color = color});
     };
     for (const auto rock : s.rocks) dot(rock.pos, 0.8F, rock.ore ? gold : dim_ink.faded(0.5F));
     draw_places(s, c);
     for (const Item* item : items_in(s, c.content, Where::adrift)) dot(item->pos, 1.8F, violet);
     for (const Mark& mark : s.scene.marks) dot(mark.pos, 1.8F, c.color("goal"));
-    const std::array colors{color_of(c, Side::friendly), color_of(c, Side::hostile), color_of(c, Side::neutral)};
-    for (const auto craft : s.crafts) dot(craft.body.pos, 1.2F + craft.body.radius / 30, colors[static_cast<std::size_t>(craft.side)]);
-    draw_diamond(c, radar_middle + limit(blip_of(s, c, marker), radar_radius), 5, {.color = c.color("goal"), .width = 1.5F});
+    const std::array colors{color_of(c, Side::friendly), color_of(c, Side::hostile),
+                            color_of(c, Side::neutral)};
+    for (const auto craft : s.crafts)
+        dot(craft.body.pos, 1.2F + craft.body.radius / 30,
+            colors[static_cast<std::size_t>(craft.side)]);
+    draw_diamond(c, radar_middle + limit(blip_of(s, c, marker), radar_radius), 5,
+                 {.color = c.color("goal"), .width = 1.5F});
     draw_arrow(c, radar_middle, direction(s.player.body.angle) * 9, white);
 
     const Vec2 below = radar_middle + Vec2{0, radar_radius + 3};
-    write(c, below, c[s.progress.system].title, {.size = 12, .align = Align::center, .bold = true, .edged = true});
-    write(c, below + Vec2{0, 15}, {"{} credits", round_to_int(c.view.credits_shown)}, {.size = 11, .color = gold, .align = Align::center, .edged = true});
+    write(c, below, c[s.progress.system].title,
+          {.size = 12, .align = Align::center, .bold = true, .edged = true});
+    write(c, below + Vec2{0, 15}, {"{} credits", round_to_int(c.view.credits_shown)},
+          {.size = 11, .color = gold, .align = Align::center, .edged = true});
 }
 
 struct Reading {
@@ -76,7 +86,8 @@ struct Reading {
 // The locked enemy, or else the nearest place or peaceful ship.
 std::optional<Reading> read_scanner(const State& s, const Frame& c) {
     const auto of_craft = [&](Part<const Craft> craft) {
-        return Reading{title_of(s, c.content, craft), c[craft.ship].text, color_of(c, craft.side), Health(craft.health)};
+        return Reading{title_of(s, c.content, craft), c[craft.ship].text, color_of(c, craft.side),
+                       Health(craft.health)};
     };
     if (const auto locked = s.crafts.find(s.pilot.lock)) return of_craft(*locked);
     std::optional<Reading> reading;
@@ -107,12 +118,17 @@ void draw_scanner(const State& s, Frame& c) {
     const float bars = reading->health ? 13 : 0;
     // A touch screen's buttons fill the right-hand side.
     const Vec2 corner = c.device == Device::touch ? Vec2{10, 150} : scanner_box.min;
-    draw_plate(c, Rect::at(corner, {scanner_box.size().x, 12 + title + bars + c.measure(reading->text, style_of(words)).y}), 0.85F);
+    draw_plate(c,
+               Rect::at(corner, {scanner_box.size().x,
+                                 12 + title + bars + c.measure(reading->text, style_of(words)).y}),
+               0.85F);
     const Vec2 at = corner + Vec2{8, 6};
     write(c, at, reading->title, heading);
     if (const auto& health = reading->health) {
-        draw_bar(c, Rect::at(at + Vec2{0, title}, {width, 3}), share(health->shield, health->most_shield), sky_blue);
-        draw_bar(c, Rect::at(at + Vec2{0, title + 5}, {width, 4}), share(health->hull, health->most_hull), reading->color);
+        draw_bar(c, Rect::at(at + Vec2{0, title}, {width, 3}),
+                 share(health->shield, health->most_shield), sky_blue);
+        draw_bar(c, Rect::at(at + Vec2{0, title + 5}, {width, 4}),
+                 share(health->hull, health->most_hull), reading->color);
     }
     write(c, at + Vec2{0, title + bars}, reading->text, words);
 }
@@ -122,8 +138,10 @@ Vec2 edge_toward(const Frame& c, Vec2 pos) {
     constexpr float panels_end = 118;
     const Vec2 half = arrow_track.size() / 2;
     const Vec2 way = on_screen(c, pos) - arrow_track.center();
-    Vec2 at = arrow_track.center() + way / max(max(abs(way.x) / half.x, abs(way.y) / half.y), 1e-3F);
-    at.y = max(at.y, at.x > radar_middle.x - radar_radius - 16 ? scanner_box.min.y - 8 : panels_end);
+    Vec2 at =
+        arrow_track.center() + way / max(max(abs(way.x) / half.x, abs(way.y) / half.y), 1e-3F);
+    at.y =
+        max(at.y, at.x > radar_middle.x - radar_radius - 16 ? scanner_box.min.y - 8 : panels_end);
     return at;
 }
 
@@ -145,7 +163,8 @@ void draw_threats(const State& s, Frame& c) {
     for (const auto& apart : nearest) {
         if (!apart) continue;
         const float near = 1 - share(length(*apart), reach);
-        draw_arrow(c, edge_toward(c, s.player.body.pos + *apart), normalize(*apart) * (8 + 11 * near), c.color("danger").faded(0.45F + near));
+        draw_arrow(c, edge_toward(c, s.player.body.pos + *apart),
+                   normalize(*apart) * (8 + 11 * near), c.color("danger").faded(0.45F + near));
     }
 }
 
@@ -155,12 +174,14 @@ void draw_marker(const State& s, Frame& c, Vec2 marker) {
     if (c.area().contains(on_screen(c, marker))) {
         const float shown = share(length(apart) - 70, 100);
         c.layer({.order = order::tags});
-        return draw_diamond(c, marker, 11 + 3 * pulse(c, 70), {.color = goal.faded(shown), .width = 2});
+        return draw_diamond(c, marker, 11 + 3 * pulse(c, 70),
+                            {.color = goal.faded(shown), .width = 2});
     }
     const Vec2 at = edge_toward(c, marker);
     draw_arrow(c, at, normalize(apart) * 29, night.faded(0.7F));
     draw_arrow(c, at, normalize(apart) * (21 + 3 * pulse(c, 70)), goal);
-    write(c, at - normalize(apart) * Vec2{32, 22} - Vec2{0, 7}, Text(to_int(length(apart) / 10) * 10),
+    write(c, at - normalize(apart) * Vec2{32, 22} - Vec2{0, 7},
+          Text(to_int(length(apart) / 10) * 10),
           {.size = 11, .color = goal, .align = Align::center, .edged = true});
 }
 

@@ -29,11 +29,13 @@ void draw_hull(const State& s, Frame& c, const Sighted& seen) {
     const Body body = seen.craft.body;
     const float warp = warp_of(seen);
     const float scale = seen.ship.length / c.size_of(seen.ship.picture).x;
-    const bool is_faint = seen.is_player && (is_using(s, c.content, Ability::cloak) || s.pilot.grace % 10 > 4);
+    const bool is_faint =
+        seen.is_player && (is_using(s, c.content, Ability::cloak) || s.pilot.grace % 10 > 4);
     Color flash = white.faded(warp);
     if (seen.craft.ailments.slow > 0) flash = sky_blue.faded(0.3F);
     if (seen.craft.ailments.stun > 0) flash = sky_blue.faded(0.6F * pulse(c, 14));
-    if (seen.trace.hull_age < hull_flash_ticks) flash = white.faded(seen.ship.length > big_ship ? 0.25F : 0.7F);
+    if (seen.trace.hull_age < hull_flash_ticks)
+        flash = white.faded(seen.ship.length > big_ship ? 0.25F : 0.7F);
     c.sprite(seen.ship.picture, body.pos,
              {.angle = body.angle,
               .scale = Vec2{1 + 2.5F * square(warp), 1 - 0.8F * warp} * scale,
@@ -47,27 +49,35 @@ void draw_hull(const State& s, Frame& c, const Sighted& seen) {
 void draw_shield(const State& s, Frame& c, const Sighted& seen) {
     const Vec2 pos = seen.craft.body.pos;
     const float across = seen.ship.length * 1.2F + 14;
-    const bool is_walled = seen.craft.shielded || (seen.is_player && is_using(s, c.content, Ability::bulwark));
+    const bool is_walled =
+        seen.craft.shielded || (seen.is_player && is_using(s, c.content, Ability::bulwark));
     const Tracker track = moving(s, seen.craft.body.vel);
-    if (is_walled) stamp(c, "ripple", pos, {across * 1.1F, (seen.is_player ? gold : violet).faded(0.6F + 0.3F * pulse(c, 50)), 0, track});
+    if (is_walled)
+        stamp(c, "ripple", pos,
+              {across * 1.1F, (seen.is_player ? gold : violet).faded(0.6F + 0.3F * pulse(c, 50)), 0,
+               track});
     if (seen.trace.shield_age >= shield_flash_ticks) return;
     const float glow = square(1 - to_float(seen.trace.shield_age) / shield_flash_ticks);
     const Color color = lerp(sky_blue, color_of(c.content, seen.ship.faction), 0.4F);
     stamp(c, "ripple", pos, {across, color.faded(0.5F * glow), 0, track});
-    stamp(c, "shield_arc", pos, {across, lerp(color, white, glow * 0.7F).faded(glow), seen.trace.struck_at, track});
+    stamp(c, "shield_arc", pos,
+          {across, lerp(color, white, glow * 0.7F).faded(glow), seen.trace.struck_at, track});
 }
 
 void draw_windup(Frame& c, const Sighted& seen, Tracker track) {
-    const Mount& mount = seen.ship.mounts[min(seen.craft.arms.winding, count(seen.ship.mounts) - 1)];
+    const Mount& mount =
+        seen.ship.mounts[min(seen.craft.arms.winding, count(seen.ship.mounts) - 1)];
     const Weapon& weapon = c[mount.weapon];
     const float near = 1 - share(to_float(seen.craft.arms.windup), to_float(weapon.windup));
     const Vec2 muzzle = seen.craft.body.pos + direction(seen.craft.body.angle) * mount.ahead;
     const Color color = color_of(c, seen.craft.side).faded(0.25F + 0.6F * near);
     stamp(c, "glow", muzzle, {20 + 50 * near, weapon.color, 0, track});
     if (weapon.form == Form::burst)
-        return draw_arc(c, seen.craft.body.pos, weapon.blast, {0, tau}, {.color = color, .width = 2, .track = track});
+        return draw_arc(c, seen.craft.body.pos, weapon.blast, {0, tau},
+                        {.color = color, .width = 2, .track = track});
     if (weapon.form != Form::beam && weapon.form != Form::shot) return;
-    c.line(muzzle, muzzle + direction(seen.craft.arms.aim) * weapon.range, {.color = color, .width = 1 + near, .track = track});
+    c.line(muzzle, muzzle + direction(seen.craft.arms.aim) * weapon.range,
+           {.color = color, .width = 1 + near, .track = track});
 }
 
 void draw_warnings(const State& s, Frame& c, const Sighted& seen) {
@@ -80,7 +90,8 @@ void draw_warnings(const State& s, Frame& c, const Sighted& seen) {
         const Vec2 way = direction(body.angle);
         for (i32 i = 1; i <= 7; ++i) {
             const float ahead = (to_float(i) + to_float(c.view.time % 12) / 12) / 8;
-            draw_arrow(c, body.pos + way * (charge_length * ahead), way * 18, danger.faded(0.8F - 0.7F * ahead));
+            draw_arrow(c, body.pos + way * (charge_length * ahead), way * 18,
+                       danger.faded(0.8F - 0.7F * ahead));
         }
     }
     // Only the near side of a guard's sight is shown, or a picket would be a tangle of rings.
@@ -111,13 +122,15 @@ void draw_tag(const State& s, Frame& c, const Sighted& seen) {
     const bool is_locked = seen.trace.id == s.pilot.lock;
     if (is_locked) draw_brackets(c, pos, radius, {.color = side, .width = 1.8F, .track = track});
     if (is_ward || is_target(s, c.content, seen.craft))
-        draw_diamond(c, pos - Vec2{0, radius + 9}, 4.5F, {.color = is_ward ? side : c.color("goal"), .track = track});
+        draw_diamond(c, pos - Vec2{0, radius + 9}, 4.5F,
+                     {.color = is_ward ? side : c.color("goal"), .track = track});
     if (!is_ward && !is_locked && health.calm > bar_ticks) return;
 
     const float width = clamp(seen.ship.length * 0.7F, 20.0F, 90.0F);
     const Vec2 left = pos + Vec2{-width / 2, radius + 5};
     const auto bar = [&](float lower, float part, Color color) {
-        c.rect(Rect::at(left + Vec2{0, lower}, {width * part, 2.5F}), {.color = color, .track = track});
+        c.rect(Rect::at(left + Vec2{0, lower}, {width * part, 2.5F}),
+               {.color = color, .track = track});
     };
     bar(0, 1, side.faded(0.25F));
     bar(0, share(health.hull, health.most_hull), side.faded(0.9F));
@@ -132,7 +145,8 @@ void draw_wrecks(const State& s, Frame& c) {
         const Color charred = lerp(rgb(0xff8a40), rgb(0x3a3642), ease_out(age / 70));
         const float sunk = 1 - 0.25F * ease_out(age / wreck_ticks);
         stamp(c, ship.picture, wreck.body.pos,
-              {ship.length * sunk, charred.faded((wreck_ticks - age) / 200), wreck.body.angle, moving(s, wreck.body.vel)});
+              {ship.length * sunk, charred.faded((wreck_ticks - age) / 200), wreck.body.angle,
+               moving(s, wreck.body.vel)});
     }
 }
 
@@ -142,7 +156,8 @@ void draw_jump(const State& s, Frame& c) {
     const float left = 1 - to_float(c.view.jump_age) / jump_ticks;
     const Ship& ship = c[s.player.ship];
     const Body& body = s.player.body;
-    c.line(c.view.jumped_from, body.pos, {.color = sky_blue.faded(0.6F * left), .width = 10 * left, .blur = 10});
+    c.line(c.view.jumped_from, body.pos,
+           {.color = sky_blue.faded(0.6F * left), .width = 10 * left, .blur = 10});
     for (i32 i = 0; i < 6; ++i) {
         const float along = to_float(i) / 6;
         stamp(c, ship.picture, lerp(c.view.jumped_from, body.pos, along),
@@ -158,12 +173,14 @@ std::vector<Sighted> sight(const State& s, Frame& c) {
     for (const auto craft : s.crafts) {
         if (trace == c.view.crafts.end()) break;
         const Ship& ship = c[craft.ship];
-        const bool warns = craft.arms.windup > 0 || craft.mind.mode == Mode::aim || craft.mind.role == Role::guard;
+        const bool warns =
+            craft.arms.windup > 0 || craft.mind.mode == Mode::aim || craft.mind.role == Role::guard;
         if (is_seen(c, craft.body.pos, warns ? longest_warning : ship.length))
             sighted.push_back({craft, ship, *trace, craft.id});
         ++trace;
     }
-    if (s.panel != Panel::wrecked) sighted.push_back({s.player, c[s.player.ship], c.view.player, "player", true});
+    if (s.panel != Panel::wrecked)
+        sighted.push_back({s.player, c[s.player.ship], c.view.player, "player", true});
     return sighted;
 }
 
@@ -171,7 +188,8 @@ std::vector<Sighted> sight(const State& s, Frame& c) {
 
 void draw_flames(Frame& c, const Ship& ship, const Body& body, float throttle, Tracker track) {
     if (ship.tactic == Tactic::still && !ship.berth) return;
-    const Color color = lerp(color_of(c.content, ship.faction), throttle > 1.2F ? white : gold, 0.15F);
+    const Color color =
+        lerp(color_of(c.content, ship.faction), throttle > 1.2F ? white : gold, 0.15F);
     const Vec2 ahead = direction(body.angle);
     const Vec2 stern = body.pos - ahead * (ship.length * 0.42F);
     const float size = 0.55F * sqrt(ship.length / 40);
@@ -181,10 +199,14 @@ void draw_flames(Frame& c, const Ship& ship, const Body& body, float throttle, T
     const i32 outer = ship.length > big_ship ? 1 : 0;
     for (i32 i = -outer; i <= outer; ++i) {
         const Vec2 nozzle = stern + perpendicular(ahead) * (to_float(i) * ship.length * 0.08F);
-        c.sprite("flame", nozzle, {.angle = body.angle, .scale = Vec2{reach, 1} * size, .tint = color, .track = track});
-        c.sprite("flame", nozzle, {.angle = body.angle, .scale = Vec2{reach * 0.6F, 0.5F} * size, .track = track});
+        c.sprite(
+            "flame", nozzle,
+            {.angle = body.angle, .scale = Vec2{reach, 1} * size, .tint = color, .track = track});
+        c.sprite("flame", nozzle,
+                 {.angle = body.angle, .scale = Vec2{reach * 0.6F, 0.5F} * size, .track = track});
     }
-    if (throttle < 0) stamp(c, "glow", body.pos + ahead * (ship.length * 0.5F), {22 * flicker, color, 0, track});
+    if (throttle < 0)
+        stamp(c, "glow", body.pos + ahead * (ship.length * 0.5F), {22 * flicker, color, 0, track});
 }
 
 void draw_ships(const State& s, Frame& c) {
@@ -199,7 +221,8 @@ void draw_ships(const State& s, Frame& c) {
         const Tracker track = moving(s, body.vel);
         // A halo parts a dark hull from the dark, and tells friend from foe.
         const Color halo = seen.is_player ? sky_blue : color_of(c, seen.craft.side);
-        if (is_seen(c, body.pos, seen.ship.length)) stamp(c, "glow", body.pos, {seen.ship.length * 1.5F + 14, halo.faded(0.26F), 0, track});
+        if (is_seen(c, body.pos, seen.ship.length))
+            stamp(c, "glow", body.pos, {seen.ship.length * 1.5F + 14, halo.faded(0.26F), 0, track});
         draw_flames(c, seen.ship, body, seen.craft.throttle, track);
     }
     for (const Sighted& seen : sighted) draw_warnings(s, c, seen);

@@ -1,4 +1,5 @@
-// A system: its sky, sun, planets, stations, gates and rocks, and what a mission has put among them.
+// A system: its sky, sun, planets, stations, gates and rocks, and what a mission has put among
+// them.
 #include "view/look.hpp"
 
 namespace nexus {
@@ -9,9 +10,10 @@ constexpr float planet_pixels = 160;
 // Clouds are soft, so they are gathered on a small picture and cover the screen only once.
 constexpr Cell sky_size{320, 180};
 constexpr i32 clouds = 16;
-constexpr std::array<Ref<Picture>, 4> asteroids{"asteroid_1", "asteroid_2", "asteroid_3", "asteroid_4"};
-constexpr std::array<Ref<Picture>, 6> far_worlds{"planet_gas", "planet_gas_blue", "planet_ice",
-                                                 "planet_rock", "planet_desert", "planet_toxic"};
+constexpr std::array<Ref<Picture>, 4> asteroids{"asteroid_1", "asteroid_2", "asteroid_3",
+                                                "asteroid_4"};
+constexpr std::array<Ref<Picture>, 6> far_worlds{"planet_gas",  "planet_gas_blue", "planet_ice",
+                                                 "planet_rock", "planet_desert",   "planet_toxic"};
 
 // Where something very far off is seen, for the share of the camera's movement that it shows.
 Vec2 far_off(const Frame& c, Vec2 at, float parallax) { return at - c.view.camera.at * parallax; }
@@ -26,7 +28,8 @@ void draw_clouds(Frame& c, const Sky& sky, float shrink) {
         if (i == clouds - 3) c.layer({.space = Space::screen, .target = "sky"});
         const float ahead = to_float(i * 5 % 13 - 6) * 110;
         const Vec2 at = middle + along * ahead + perpendicular(along) * rng.spread(190);
-        const Color hue = sky.nebula.empty() ? rgb(0x2c4890).faded(0.35F) : sky.nebula[i % sky.nebula.size()];
+        const Color hue =
+            sky.nebula.empty() ? rgb(0x2c4890).faded(0.35F) : sky.nebula[i % sky.nebula.size()];
         const Color color = is_dark ? night.faded(0.55F) : hue;
         const float across = rng.between(420, 860);
         const float angle = rng.spread(pi);
@@ -38,7 +41,9 @@ void draw_clouds(Frame& c, const Sky& sky, float shrink) {
 void draw_far_world(Frame& c, const System& system, u64 seed) {
     Rng rng(seed + 1);
     const Color haze = lerp(system.nebula.empty() ? dim_ink : system.nebula[0], system.sun, 0.35F);
-    Site world{.picture = rng.pick(far_worlds), .tint = lerp(Color{haze.r, haze.g, haze.b}, night, 0.3F), .air = system.sun.faded(0.25F)};
+    Site world{.picture = rng.pick(far_worlds),
+               .tint = lerp(Color{haze.r, haze.g, haze.b}, night, 0.3F),
+               .air = system.sun.faded(0.25F)};
     world.rings = rng.chance(0.4F);
     const Vec2 at = c.area().center() + rng.direction() * Vec2{330, 150};
     const float across = rng.between(70, 150);
@@ -57,11 +62,14 @@ void draw_place(const State& s, Frame& c, const Place& place) {
     const float time = to_float(c.view.time);
     if (place.kind == SiteKind::gate)
         return draw_gate(c, place.at, place.size, is_open(s.progress, c[*place.link]));
-    if (place.kind == SiteKind::planet) return draw_planet(c, place, place.at, place.size, angle_of(-place.at));
+    if (place.kind == SiteKind::planet)
+        return draw_planet(c, place, place.at, place.size, angle_of(-place.at));
     const float angle = Rng(place.name.hash()).spread(pi) + time / 1500;
     if (place.kind != SiteKind::wreck) {
-        const Color light = place.kind == SiteKind::station ? color_of(c.content, place.faction) : violet;
-        stamp(c, "glow", place.at, {max(place.size * 1.7F, 90.0F), light.faded(0.2F + 0.1F * pulse(c, 150))});
+        const Color light =
+            place.kind == SiteKind::station ? color_of(c.content, place.faction) : violet;
+        stamp(c, "glow", place.at,
+              {max(place.size * 1.7F, 90.0F), light.faded(0.2F + 0.1F * pulse(c, 150))});
     }
     stamp(c, *place.picture, place.at, {place.size, place.tint, angle});
 }
@@ -71,7 +79,10 @@ void label_place(const State& s, Frame& c, const Place& place) {
     const Text title = is_gate ? label_of(s, c.content, place) : place.title;
     const float zoom = c.view.camera.zoom;
     write(c, place.at + Vec2{0, place.size * 0.55F + 6}, title,
-          {.size = 13 / zoom, .color = (is_gate ? sky_blue : ink).faded(0.85F), .align = Align::center, .edged = true});
+          {.size = 13 / zoom,
+           .color = (is_gate ? sky_blue : ink).faded(0.85F),
+           .align = Align::center,
+           .edged = true});
 }
 
 void draw_rocks(const State& s, Frame& c, Color sunlight) {
@@ -80,8 +91,11 @@ void draw_rocks(const State& s, Frame& c, Color sunlight) {
         Rng rng(rock.key);
         const Ref<Picture> picture = rng.pick(asteroids);
         const float angle = rng.spread(0.2F / rock.radius) * to_float(c.view.time + 5000);
-        if (rock.ore) stamp(c, "glow", rock.pos, {rock.radius * 4, c.color("goal").faded(0.4F + 0.2F * pulse(c, 70))});
-        stamp(c, picture, rock.pos, {rock.radius * 2.3F, rock.ore ? gold : lerp(white, sunlight, 0.5F), angle});
+        if (rock.ore)
+            stamp(c, "glow", rock.pos,
+                  {rock.radius * 4, c.color("goal").faded(0.4F + 0.2F * pulse(c, 70))});
+        stamp(c, picture, rock.pos,
+              {rock.radius * 2.3F, rock.ore ? gold : lerp(white, sunlight, 0.5F), angle});
     }
 }
 
@@ -99,29 +113,38 @@ void draw_mark(const State& s, Frame& c, const Mark& mark, const Stage& stage) {
     const bool is_next = mark.kind != MarkKind::ring || &mark == s.scene.marks.data();
     const bool is_thing = mark.kind >= MarkKind::cargo;
     const float radius = max(mark.radius, 26.0F);
-    if (mark.kind != MarkKind::load || !s.scene.towing) draw_dotted_ring(c, mark.pos, radius, goal.faded(is_next ? 0.7F : 0.25F));
-    draw_arc(c, mark.pos, radius + 6, {-pi / 2, -pi / 2 + tau * mark.done}, {.color = goal, .width = 4});
-    if (mark.kind == MarkKind::ring) stamp(c, "ripple", mark.pos, {radius * 2, goal.faded(is_next ? 0.8F : 0.25F)});
+    if (mark.kind != MarkKind::load || !s.scene.towing)
+        draw_dotted_ring(c, mark.pos, radius, goal.faded(is_next ? 0.7F : 0.25F));
+    draw_arc(c, mark.pos, radius + 6, {-pi / 2, -pi / 2 + tau * mark.done},
+             {.color = goal, .width = 4});
+    if (mark.kind == MarkKind::ring)
+        stamp(c, "ripple", mark.pos, {radius * 2, goal.faded(is_next ? 0.8F : 0.25F)});
     if (!is_thing) return;
 
     const Tracker track = moving(s, mark.vel);
-    const Ref<Picture> picture = stage.picture.value_or(mark.kind == MarkKind::signal ? Ref<Picture>("beacon") : Ref<Picture>("crate"));
+    const Ref<Picture> picture = stage.picture.value_or(
+        mark.kind == MarkKind::signal ? Ref<Picture>("beacon") : Ref<Picture>("crate"));
     if (mark.kind == MarkKind::load && s.scene.towing)
-        draw_dashes(c, mark.pos, s.player.body.pos, 4, {.color = sky_blue, .width = 2, .track = track});
+        draw_dashes(c, mark.pos, s.player.body.pos, 4,
+                    {.color = sky_blue, .width = 2, .track = track});
     stamp(c, "glow", mark.pos, {70, goal.faded(0.3F + 0.2F * pulse(c, 60)), 0, track});
-    const float across = clamp(c.size_of(picture).x / 1.5F, mark.kind == MarkKind::load ? 36.0F : 24.0F, 80.0F);
-    stamp(c, picture, mark.pos, {across, white, to_float(c.view.time + mark.key % 600) / 90, track});
+    const float across =
+        clamp(c.size_of(picture).x / 1.5F, mark.kind == MarkKind::load ? 36.0F : 24.0F, 80.0F);
+    stamp(c, picture, mark.pos,
+          {across, white, to_float(c.view.time + mark.key % 600) / 90, track});
 }
 
 void draw_finds(const State& s, Frame& c) {
     for (const auto pickup : s.pickups) {
         const bool blinks_out = pickup.life < 2 * ticks_per_second && pickup.life % 16 < 6;
         if (blinks_out || !is_seen(c, pickup.pos, 20)) continue;
-        constexpr std::array<Icon, 3> icons{{{"coin", gold}, {"icon_repair", mint}, {"icon_booster", sky_blue}}};
+        constexpr std::array<Icon, 3> icons{
+            {{"coin", gold}, {"icon_repair", mint}, {"icon_booster", sky_blue}}};
         const Icon& icon = icons[static_cast<std::size_t>(pickup.boon)];
         const Tracker track = moving(s, pickup.vel);
         stamp(c, "glow", pickup.pos, {34, icon.tint.faded(0.4F), 0, track});
-        stamp(c, icon.picture, pickup.pos, {pickup.boon == Boon::credits ? 11.0F : 16, icon.tint, 0, track});
+        stamp(c, icon.picture, pickup.pos,
+              {pickup.boon == Boon::credits ? 11.0F : 16, icon.tint, 0, track});
     }
     for (const Item* item : items_in(s, c.content, Where::adrift)) {
         if (!is_seen(c, item->pos, 40)) continue;
@@ -176,7 +199,6 @@ void draw_sky(Frame& c, const Sky& sky) {
     c.layer({.order = order::sky, .space = Space::screen});
     c.show("sky", {}, {.scale = Vec2{1, 1} / shrink});
     c.layer({.order = order::sky + 1});
-    c.stars({.seed = static_cast<u32>(sky.seed), .count = 420, .color = lerp(white, sky.sun, 0.3F)});
 }
 
 void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward) {
@@ -186,7 +208,8 @@ void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sun
     if (planet.rings) c.sprite("planet_rings_back", at, rings);
     c.sprite(*planet.picture, at, rings);
     c.sprite("planet_shade", at, {.angle = sunward, .scale = scale});
-    if (planet.air.a > 0) c.sprite("planet_air", at, {.angle = sunward, .scale = scale, .tint = planet.air});
+    if (planet.air.a > 0)
+        c.sprite("planet_air", at, {.angle = sunward, .scale = scale, .tint = planet.air});
     if (planet.rings) c.sprite("planet_rings_front", at, rings);
 }
 
@@ -223,10 +246,12 @@ void draw_space(const State& s, Frame& c) {
     c.layer({.order = order::marks});
     const Stage* stage = live_stage(s, c.content);
     if (hazard_of(s, c.content) == Hazard::well)
-        draw_well(c, stage && stage->hazard == Hazard::well ? place_of(s, c.content, *stage) : Vec2{});
+        draw_well(c,
+                  stage && stage->hazard == Hazard::well ? place_of(s, c.content, *stage) : Vec2{});
     draw_rocks(s, c, system.sun);
     for (const Mark& mark : s.scene.marks) {
-        if (stage && is_seen(c, mark.pos, mark.radius + tether_length)) draw_mark(s, c, mark, *stage);
+        if (stage && is_seen(c, mark.pos, mark.radius + tether_length))
+            draw_mark(s, c, mark, *stage);
     }
     draw_finds(s, c);
 }
