@@ -38,8 +38,8 @@ Value report(const std::string& path, const Assets& assets, i64 bytes) {
 
 }  // namespace
 
-Result<Pack> import_folder(const std::string& folder, BakeCache& cache, Problems& problems) {
-    const auto paths = list_files(folder, Reach::whole_tree);
+Result<Pack> import_folders(const Folders& folders, BakeCache& cache, Problems& problems) {
+    const auto paths = list_files(folders);
     if (!paths) return fail(paths);
     ContentFiles files = sort_by_kind(*paths, problems);
     Value document = read_documents(files.documents, cache, problems);
@@ -49,16 +49,16 @@ Result<Pack> import_folder(const std::string& folder, BakeCache& cache, Problems
     return import_content(std::move(document), files, cache, problems);
 }
 
-Result<Bytes> bake_folder(const std::string& folder, BakeCache& cache, Problems& problems) {
-    const auto pack = import_folder(folder, cache, problems);
-    return pack ? encode_within_limit(*pack, folder) : fail(pack);
+Result<Bytes> bake_folders(const Folders& folders, BakeCache& cache, Problems& problems) {
+    const auto pack = import_folders(folders, cache, problems);
+    return pack ? encode_within_limit(*pack, folders[0]) : fail(pack);
 }
 
 Result<Value> bake(const BakeOptions& options, Problems& problems) {
     BakeCache cache;
-    const auto pack = import_folder(options.folder, cache, problems);
+    const auto pack = import_folders(options.folders, cache, problems);
     if (!pack) return fail(pack);
-    const auto bytes = encode_within_limit(*pack, options.folder);
+    const auto bytes = encode_within_limit(*pack, options.folders[0]);
     if (!bytes) return fail(bytes);
     if (auto written = write_file(options.output, *bytes); !written) return fail(written);
     return report(options.output, pack->assets, std::ssize(*bytes));

@@ -85,6 +85,16 @@ Result<std::vector<std::string>> list_files(const std::string& folder, Reach rea
     }
 }
 
+Result<std::vector<std::string>> list_files(const Folders& folders) {
+    std::vector<std::string> all;
+    for (const std::string& folder : folders) {
+        const auto paths = list_files(folder, Reach::whole_tree);
+        if (!paths) return fail(paths);
+        all.insert(all.end(), paths->begin(), paths->end());
+    }
+    return all;
+}
+
 ContentFiles sort_by_kind(const std::vector<std::string>& paths, Problems& problems) {
     ContentFiles files;
     for (const std::string& path : paths) {

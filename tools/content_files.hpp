@@ -27,6 +27,12 @@ enum class Reach : u8 { one_folder, whole_tree };
 // Paths that start with `folder`, in the order of their bytes, without hidden files and backups.
 Result<std::vector<std::string>> list_files(const std::string& folder, Reach reach);
 
+// A game's own content, and then that of any kit. They are baked as if they were one.
+using Folders = std::vector<std::string>;
+
+// The whole tree of each in turn.
+Result<std::vector<std::string>> list_files(const Folders& folders);
+
 struct ContentFiles {
     std::vector<std::string> documents;
     std::vector<std::string> pictures;

@@ -13,8 +13,8 @@ namespace {
 using namespace hs;
 
 CLI::App* add_bake(CLI::App& app, BakeOptions& options) {
-    CLI::App* command = app.add_subcommand("bake", "Turn a content folder into one pack");
-    command->add_option("DIR", options.folder, "The content folder")->required();
+    CLI::App* command = app.add_subcommand("bake", "Turn content folders into one pack");
+    command->add_option("DIR", options.folders, "The content folders")->required();
     command->add_option("-o,--output", options.output, "The pack to write")->required();
     return command;
 }
@@ -39,10 +39,10 @@ CLI::App* add_split(CLI::App& app, SplitOptions& options) {
     return command;
 }
 
-CLI::App* add_watch(CLI::App& app, std::string& folder) {
+CLI::App* add_watch(CLI::App& app, Folders& folders) {
     CLI::App* command =
         app.add_subcommand("watch", "Bake after each edit; a game's --watch does this");
-    command->add_option("DIR", folder, "The content folder")->required();
+    command->add_option("DIR", folders, "The content folders")->required();
     return command;
 }
 
@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
     BakeOptions bake_options;
     PreviewOptions preview_options;
     SplitOptions split_options;
-    std::string watched;
+    Folders watched;
     const CLI::App* watching = add_watch(app, watched);
     const CLI::App* splitting = add_split(app, split_options);
     const CLI::App* baking = add_bake(app, bake_options);

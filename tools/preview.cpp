@@ -126,7 +126,7 @@ Result<Value> preview(const PreviewOptions& options, Problems& problems) {
     if (auto usable = check_files(options); !usable) return fail(usable);
     BakeCache cache;
     if (is_folder(options.file))
-        return write_output(options, import_folder(options.file, cache, problems), {});
+        return write_output(options, import_folders({options.file}, cache, problems), {});
 
     auto excerpt = read_excerpt(options.file, problems);
     if (!excerpt) return fail(excerpt);

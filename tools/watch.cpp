@@ -22,9 +22,9 @@ constexpr double most_busy = 0.2;  // the share of a core that looking may take 
 // longer than a tick of the clock that dates files.
 constexpr auto settling = 12ms;
 
-FileStamps look_at(const std::string& folder, const BakeCache& cache) {
-    const auto paths = list_files(folder, Reach::whole_tree);
-    FileStamps stamps{{folder, paths.has_value()}};
+FileStamps look_at(const Folders& folders, const BakeCache& cache) {
+    const auto paths = list_files(folders);
+    FileStamps stamps{{folders[0], paths.has_value()}};
     for (const std::string& path : paths.value_or(std::vector<std::string>{})) {
         if (kind_of(path) != FileKind::harmless) stamps[path] = stamp_of_file(path);
     }
@@ -44,10 +44,10 @@ std::vector<std::string> edited_between(const FileStamps& before, const FileStam
 }
 
 // The files once they have changed and come to rest, or nothing if the game has gone.
-std::optional<FileStamps> wait_for_edit(const std::string& folder, const BakeCache& cache) {
+std::optional<FileStamps> wait_for_edit(const Folders& folders, const BakeCache& cache) {
     for (FileStamps last = cache.stamps;;) {
         const double start = thread_seconds();
-        FileStamps now = look_at(folder, cache);
+        FileStamps now = look_at(folders, cache);
         const bool changed = now != cache.stamps;
         if (changed && now == last) return now;
         last = std::move(now);
@@ -58,10 +58,10 @@ std::optional<FileStamps> wait_for_edit(const std::string& folder, const BakeCac
     }
 }
 
-BakeNews news_of_bake(const std::string& folder, BakeCache& cache) {
+BakeNews news_of_bake(const Folders& folders, BakeCache& cache) {
     const double start = thread_seconds();
     Problems problems;
-    auto pack = bake_folder(folder, cache, problems);
+    auto pack = bake_folders(folders, cache, problems);
     if (!pack) return {{.error = pack.error().message}};
     cache.sweep();
     return {{.warnings = problems.warnings(), .cpu_seconds = thread_seconds() - start},
@@ -76,21 +76,21 @@ void send(BakeNews news) {
 
 }  // namespace
 
-void watch(const std::string& folder) {
+void watch(const Folders& folders) {
     keep_freed_memory();
     BakeCache cache(BakeCache::Bakes::many);
-    cache.stamps = look_at(folder, cache);
+    cache.stamps = look_at(folders, cache);
     for (FileStamps told;;) {
-        BakeNews news = news_of_bake(folder, cache);
+        BakeNews news = news_of_bake(folders, cache);
         if (!told.empty()) news.report.edited = edited_between(told, cache.stamps);
-        if (news.report.error.empty() || look_at(folder, cache) == cache.stamps) {
+        if (news.report.error.empty() || look_at(folders, cache) == cache.stamps) {
             send(std::move(news));
             told = cache.stamps;
         } else {
             // A file may only have been half written, so bake again before saying anything.
             cache.stamps.clear();
         }
-        auto edited = wait_for_edit(folder, cache);
+        auto edited = wait_for_edit(folders, cache);
         if (!edited) return;
         cache.stamps = std::move(*edited);
     }

@@ -2,10 +2,10 @@
 // started it. It ends when that game does.
 #pragma once
 
-#include <string>
+#include "tools/content_files.hpp"
 
 namespace hs {
 
-void watch(const std::string& folder);
+void watch(const Folders& folders);
 
 }  // namespace hs

@@ -2,13 +2,30 @@
 
 #include <algorithm>
 
+#include "hindsight/core/char_grid.hpp"
 #include "hindsight/input/control_names.hpp"
 #include "hindsight/input/touch_pad.hpp"
+#include "hindsight/sim/typing.hpp"
 
 namespace hs {
 namespace {
 
 constexpr float press_depth = 0.4F;  // at which a trigger counts as a button
+
+struct EditingKey {
+    std::string_view name;
+    char code;
+    bool repeats;
+};
+
+constexpr auto editing_keys = std::to_array<EditingKey>({
+    {"backspace", Typing::backspace, true},
+    {"tab", Typing::tab, false},
+    {"enter", Typing::enter, false},
+    {"num_enter", Typing::enter, false},
+    {"page_up", Typing::page_up, true},
+    {"page_down", Typing::page_down, true},
+});
 
 bool belongs_to(const Field* field, const Type& type) {
     return std::ranges::any_of(type.fields, [field](const Field& own) { return &own == field; });
@@ -47,6 +64,7 @@ Vec2 Controls::shaped(Vec2 stick) const {
 }
 
 void Controls::handle(const Event& event) {
+    note_typing(event);
     switch (event.kind) {
         case Event::Kind::control:
             if (abs(event.value) > press_depth) last_used_ = event.control.device;
@@ -106,7 +124,7 @@ void Controls::write(Object actions, Vec2 pointer_in_world) {
         }
     }
     if (actions.type == &type_of<ShellActions>()) return;
-    write_letter(actions);
+    write_keys(actions);
     for (Level& level : levels_) level.tapped = false;
 }
 
@@ -117,16 +135,28 @@ void Controls::note_letter(Control key) {
         letters_ += static_cast<char>(label[0] - 'A' + 'a');
 }
 
-void Controls::write_letter(Object actions) {
+void Controls::note_typing(const Event& event) {
+    if (event.kind == Event::Kind::letter && event.letter >= ' ')
+        typed_ += to_utf8({&event.letter, 1});
+    const bool is_repeat = event.kind == Event::Kind::key_repeat;
+    if (!is_repeat && !event.is_press()) return;
+    const auto key = std::ranges::find(editing_keys, name_of(event.control), &EditingKey::name);
+    if (key != editing_keys.end() && (key->repeats || !is_repeat)) typed_ += key->code;
+}
+
+void Controls::write_keys(Object actions) {
     const u8 code = letters_.empty() ? 0 : static_cast<u8>(letters_.front());
     letters_.erase(0, 1);
     for (const Field& field : actions.type->fields) {
         if (is<Letter>(field)) actions[field].as<Letter>() = {code};
+        if (is<Typing>(field)) actions[field].as<Typing>().keys = typed_;
     }
+    typed_.clear();
 }
 
 void Controls::forget_presses() {
     letters_.clear();
+    typed_.clear();
     for (Presses& presses : presses_) {
         presses.waiting = 0;
         presses.latched = presses.latched && presses.written;

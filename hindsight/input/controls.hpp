@@ -22,8 +22,8 @@ public:
 
     void handle(const Event& event);
 
-    // Sets the Buttons, Sticks, Pointers and Letters of the game's actions or of `ShellActions`,
-    // and leaves its other fields alone.
+    // Sets the Buttons, Sticks, Pointers, Letters and Typing of the game's actions or of
+    // `ShellActions`, and leaves its other fields alone.
     void write(Object actions, Vec2 pointer_in_world);
 
     // Drops presses that no tick has seen, such as the one that ended a pause.
@@ -53,7 +53,8 @@ private:
 
     void set(Control control, float value);
     void note_letter(Control key);
-    void write_letter(Object actions);
+    void note_typing(const Event& event);
+    void write_keys(Object actions);
     Level level(Control control) const;
     bool is_down(const BoundAction& action) const;
     Vec2 shaped(Vec2 stick) const;
@@ -65,6 +66,7 @@ private:
     std::vector<Level> levels_;
     std::vector<Presses> presses_;  // one for each action
     std::string letters_;           // that no tick has seen
+    std::string typed_;             // the same
     Vec2 pointer_;
     Device last_used_ = Device::keyboard;
     bool uses_mouse_ = false;

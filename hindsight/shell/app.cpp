@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "hindsight/shell/overlay.hpp"
+#include "hindsight/sim/typing.hpp"
 
 namespace hs {
 namespace {
@@ -234,6 +235,13 @@ bool App::draws_own_pointer() const {
     };
     return !shell_.ui.top() && shell_.bundle.game.screen.area().contains(pointer_on_screen()) &&
            std::ranges::any_of(presenter_.list().layers, is_pointer);
+}
+
+// Asking for letters raises a phone's keyboard, so a game's own typing waits for a real one.
+bool App::takes_letters() {
+    if (shell_.ui.top()) return shell_.ui.is_typing();
+    return is_live() && shell_.controls.last_used() != Device::touch &&
+           std::ranges::any_of(shell_.bundle.game.rules.actions->fields, is<Typing>);
 }
 
 Vec2 App::pointer_on_screen() const {

@@ -34,6 +34,7 @@ public:
 
     FrameSettings frame_settings() const;
     bool draws_own_pointer() const;
+    bool takes_letters();
 
     // Once the player has quit and their saves are safe.
     bool finished() const { return finished_; }

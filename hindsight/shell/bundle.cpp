@@ -120,6 +120,8 @@ Result<std::unique_ptr<Bundle>> Bundle::load(Definition game, const Embedded& so
     bundle->list_catalogs(problems);
     check_references(reader, bundle->directory, problems);
     finish_bindings(*bundle, problems);
+    if (bundle->game.prepare && problems.error_count() == 0)
+        bundle->game.prepare(bundle->content.object(), bundle->directory, problems);
 
     if (auto loaded = problems.result(); !loaded) return fail(loaded);
     bundle->warnings = problems.warnings();

@@ -35,7 +35,7 @@ bool Cabinet::show(double seconds) {
     app_->frame(seconds, window_.pixel_size());
     renderer_.render(app_->frame_settings());
     Window::show_pointer(!app_->draws_own_pointer());
-    Window::set_typing(shell().ui.is_typing());
+    Window::set_typing(app_->takes_letters());
     missing_.report(shell().bundle, app_->presenter().missing());
     return !app_->finished();
 }

@@ -48,6 +48,8 @@ Record counts_of(const Bundle& bundle) {
 
 Result<Value> check(const Bundle& bundle) {
     std::vector<std::string> faults = bundle.warnings;
+    const auto own = bundle.game.check ? bundle.game.check(bundle.content.object()) : Record{};
+    if (!own) faults.push_back(own.error().message);
     for (const std::string_view bot : {"expert", "monkey"}) rehearse(bundle, bot, nullptr, faults);
     for (const std::string& fault : broken_promises(bundle.codec(), bundle.lock))
         faults.push_back(fault);
@@ -64,7 +66,9 @@ Result<Value> check(const Bundle& bundle) {
     if (!faults.empty())
         return fail(fmt::format("{}\nthe game is not ready while any of these remain",
                                 fmt::join(faults, "\n")));
-    return Record{{"counts", counts_of(bundle)}, {"checkpoints", checkpoints}};
+    Record report{{"counts", counts_of(bundle)}, {"checkpoints", checkpoints}};
+    report.insert(report.end(), own->begin(), own->end());
+    return report;
 }
 
 void MissingReporter::report(const Bundle& bundle, const Missing& missing) {

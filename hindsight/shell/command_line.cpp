@@ -15,6 +15,7 @@ struct Request {
     std::vector<std::string> changes;
     std::string variant;
     bool show = false;
+    bool json = false;
     RunOptions options;
     PlaytestOptions playtest;
 };
@@ -104,7 +105,15 @@ void describe_commands(CLI::App& app, Request& request) {
     app.add_subcommand("load", "Load the content and stop; the build does this");
 }
 
+void describe_text(CLI::App& app, Request& request) {
+    CLI::App& text = *app.add_subcommand("text", "Play in a terminal, or from a pipe");
+    text.add_flag("--json", request.json, "Answer each line with one JSON object");
+    text.add_option("--from", request.options.from, "Start at this checkpoint");
+}
+
 Result<Value> obey_with(const Request& request, Bundle& bundle) {
+    if (request.command == "text")
+        return play_text(bundle, request.options, request.json).map([] { return Value(); });
     if (request.command == "load")
         return Record{{"title", bundle.game.title}, {"warnings", count(bundle.warnings)}};
     if (request.command == "check") return check(bundle);
@@ -158,6 +167,7 @@ int run_command_line(const Definition& game, const Embedded& own, int argc, char
     CLI::App app(game.title);
     Request request;
     describe_commands(app, request);
+    if (game.converse) describe_text(app, request);
     CLI11_PARSE(app, argc, argv);
     for (const CLI::App* command : app.get_subcommands()) request.command = command->get_name();
     request.playtest.program = program_of(request, argv[0]);
@@ -167,7 +177,7 @@ int run_command_line(const Definition& game, const Embedded& own, int argc, char
         fmt::print(stderr, "{}\n", result.error().message);
         return 1;
     }
-    fmt::print("{}\n", to_json(*result));
+    if (!result->is_none()) fmt::print("{}\n", to_json(*result));
     const Value* passed = result->find("passed");
     return passed && !*passed->get<bool>() ? 1 : 0;
 }

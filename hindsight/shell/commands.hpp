@@ -26,6 +26,9 @@ Result<Value> play(Bundle& bundle, const RunOptions& options);
 // By a bot, with no window, as fast as it will go.
 Result<Value> simulate(const Bundle& bundle, const RunOptions& options);
 
+// By lines on the standard streams. It prints as it goes, with `json` an object for each line.
+Result<> play_text(const Bundle& bundle, const RunOptions& options, bool json);
+
 // Refuses anything that play would only warn of.
 Result<Value> check(const Bundle& bundle);
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "hindsight/core/assets.hpp"
+#include "hindsight/core/value.hpp"
 #include "hindsight/platform/events.hpp"
 #include "hindsight/render/screen.hpp"
 #include "hindsight/shell/embedded.hpp"
@@ -15,8 +16,10 @@
 namespace hs {
 
 struct ColorRole;
+class Directory;
 struct Easel;
 class Presenter;
+class Problems;
 
 // What the shell hands to one call of `draw`.
 struct DrawContext {
@@ -46,6 +49,13 @@ struct InterfaceContext {
     void tell(const Text& message) const;
 };
 
+// What a game that is played by text says to a line.
+struct TextReply {
+    std::string words;
+    Name status = "ok";        // any other says why it was not understood, and the line is logged
+    std::optional<Page> page;  // that the line asked for: save, load or quit
+};
+
 struct Definition {
     struct PageChange {
         Page page = Page::start;
@@ -62,6 +72,10 @@ struct Definition {
     std::function<void(const DrawContext&)> draw;
     std::function<void(const InterfaceContext&)> interface;
     std::vector<PageChange> pages;
+    std::function<void(Object content, const Directory&, Problems&)> prepare;
+    std::function<Result<Record>(Object content)> check;
+    std::function<TextReply(Object state, Object content, const std::optional<std::string>& line)>
+        converse;
 };
 
 // Obeys the command line, and gives the program's exit status.

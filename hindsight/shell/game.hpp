@@ -81,6 +81,15 @@ struct Game {
     // of the state that tells one from another: `object_of(s.progress)`.
     std::function<Object(const State&)> position;
 
+    // Works out more of the content once all of it has been read, or finds fault with it.
+    std::function<void(Content&, const Directory&, Problems&)> prepare;
+
+    // A test of the game's own for `check`, which also reports what it gives.
+    std::function<Result<Record>(const Content&)> check;
+
+    // Gives the game the command `text`. With no line, it says where play stands.
+    std::function<TextReply(State&, const Content&, const std::optional<std::string>&)> converse;
+
     Definition definition() const {
         HS_ASSERT(update && draw, "a game needs `update` and `draw`");
         const auto draw_frame = [draw = draw](const DrawContext& context) {
@@ -94,10 +103,26 @@ struct Game {
         for (const PageChange& change : pages)
             erased.pages.push_back(
                 {change.page, on_interface(change.extend), on_interface(change.replace)});
+        add_tools(erased);
         return erased;
     }
 
 private:
+    void add_tools(Definition& erased) const {
+        if (prepare) {
+            erased.prepare = [prepare = prepare](Object content, auto&... more) {
+                prepare(content.as<Content>(), more...);
+            };
+        }
+        if (check)
+            erased.check = [check = check](Object content) { return check(content.as<Content>()); };
+        if (converse) {
+            erased.converse = [converse = converse](Object state, Object content, auto& line) {
+                return converse(state.as<State>(), content.as<Content>(), line);
+            };
+        }
+    }
+
     Rules rules() const {
         Rules erased{&type_of<Content>(), &type_of<State>(), &type_of<Actions>(),
                      &type_of<std::vector<Actions>>(), queries};

@@ -7,6 +7,7 @@
 #include "hindsight/input/control_names.hpp"
 #include "hindsight/input/touch_pad.hpp"
 #include "hindsight/sim/actions.hpp"
+#include "hindsight/sim/typing.hpp"
 
 namespace {
 
@@ -17,9 +18,10 @@ struct Actions {
     Button fire;
     Pointer aim;
     Letter letter;
+    Typing typing;
     i32 command = 0;
 };
-HS_FIELDS(Actions, move, fire, aim, letter, command);
+HS_FIELDS(Actions, move, fire, aim, letter, typing, command);
 
 const Bindings& bindings() {
     static const Bindings bound = [] {
@@ -190,6 +192,23 @@ TEST(Rebinding, PresetsMoveTheControlsWithoutConflicts) {
     EXPECT_EQ(prompts(Preset::standard), "WASD, Left stick, RT");
     EXPECT_EQ(prompts(Preset::left_handed), "IJKL, Right stick, LT");
     EXPECT_EQ(prompts(Preset::one_handed), "WASD, Left stick, LT");
+}
+
+TEST(Controls, TypingKeepsItsOrderAndOnlyAHeldKeyRepeats) {
+    Player player;
+    const auto repeat = [&](std::string_view key) {
+        player.controls.handle(
+            {.kind = Event::Kind::key_repeat, .control = *control_named(key), .value = 1});
+    };
+    player.controls.handle({.kind = Event::Kind::letter, .letter = U'é'});
+    player.set("backspace", 1);
+    player.set("backspace", 0);
+    player.controls.handle({.kind = Event::Kind::letter, .letter = 'n'});
+    player.set("enter", 1);
+    repeat("enter");
+    repeat("backspace");
+    EXPECT_EQ(player.tick().typing.keys, "é\bn\n\b");
+    EXPECT_EQ(player.tick().typing.keys, "");
 }
 
 TEST(Controls, LettersReachTheTicksOneAtATimeAndStillDoWhatTheyAreBoundTo) {

@@ -24,7 +24,9 @@ std::optional<BakeNews> Baker::take_news(double seconds) {
     if (!child_) {
         until_start_ -= seconds;
         if (until_start_ > 0) return {};
-        auto started = Child::start({shop_.tool, "watch", "--", shop_.content}, shop_.root);
+        std::vector<std::string> command{shop_.tool, "watch", "--", shop_.content};
+        if (!shop_.kit.empty()) command.push_back(shop_.kit);
+        auto started = Child::start(command, shop_.root);
         if (!started) return give_up(started.error().message);
         child_ = std::move(*started);
     }

@@ -20,7 +20,8 @@ bool is_there(const std::string& path) { return stamp_of_file(path) != 0; }
 
 }  // namespace
 
-// The file's lines are the root, the content and the tool. The first and last are from its folder.
+// The file's lines are the root, the content, the tool and any kit's content. The root and the
+// tool are from its folder.
 Result<Workshop> Workshop::find() {
     Workshop shop{.program = own_program()};
     const std::string file = shop.program + ".watch";
@@ -34,6 +35,7 @@ Result<Workshop> Workshop::find() {
         if (!std::getline(lines, *line))
             return fail(fmt::format("'{}' is damaged; delete it and build the game again", file));
     }
+    std::getline(lines, shop.kit);
     const std::string folder = split_path(file).first;
     shop.root = reached_from(folder, shop.root);
     shop.tool = reached_from(folder, shop.tool);

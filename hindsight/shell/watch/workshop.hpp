@@ -11,6 +11,7 @@ struct Workshop {
     std::string root;     // of the project. Messages name files from here
     std::string content;  // from `root`
     std::string tool;
+    std::string kit;  // more content, from `root`; empty in a game that has no kit
 
     // For this program. Fails, saying what to do, if any part is not there.
     static Result<Workshop> find();
