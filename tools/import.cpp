@@ -142,6 +142,8 @@ Result<Pack> import_content(Value document, const ContentFiles& files, BakeCache
     assets.sounds = std::move(sounds);
     assets.instruments = std::move(recipes.instruments);
     assets.songs = std::move(songs);
+    for (const auto& [name, palette] : recipes.palettes)
+        assets.palettes.add(Ref<Swatches>(name)) = palette.swatches;
     return Pack{std::move(assets), std::move(document)};
 }
 

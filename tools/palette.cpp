@@ -16,7 +16,9 @@ void read_entry(const Member& entry, Palette& palette, Reader& reader) {
                             fmt::format("the key '{}' must be one visible character", entry.key));
     }
     if (letters[0] == U'.') return reader.error(entry.value, "'.' is always transparent");
-    reader.read(entry.key, entry.value, object_of(palette.colors[letters[0]]));
+    Color& color = palette.colors[letters[0]];
+    reader.read(entry.key, entry.value, object_of(color));
+    if (color.a == 255) palette.swatches.colors[Name::from(entry.key)] = color;
 }
 
 void read_palette(const Value& value, void* palette, Reader& reader) {

@@ -12,6 +12,7 @@ namespace hs {
 
 struct Palette {
     std::map<char32_t, Color> colors{{U'.', transparent}};
+    Swatches swatches;  // the same, as a pack holds it
     u64 digest = 0;
 };
 

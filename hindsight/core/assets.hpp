@@ -65,6 +65,12 @@ struct Font {
 };
 HS_FIELDS(Font, line_height, glyphs);
 
+// One of content's `[palettes]`: its opaque colours, by their keys.
+struct Swatches {
+    Map<Name, Color> colors;
+};
+HS_FIELDS(Swatches, colors);
+
 // Every pack has the font "default".
 struct Assets {
     std::vector<Image> pages;
@@ -73,8 +79,9 @@ struct Assets {
     Catalog<Sound> sounds;
     Catalog<Instrument> instruments;
     Catalog<Song> songs;
+    Catalog<Swatches> palettes;
 };
-HS_FIELDS(Assets, pages, pictures, fonts, sounds, instruments, songs);
+HS_FIELDS(Assets, pages, pictures, fonts, sounds, instruments, songs, palettes);
 
 void validate(const Image& image, Validation& v);
 void validate(const Picture& picture, Validation& v);

@@ -1,9 +1,7 @@
 // The picture is halved again and again, and the smallest copies are blurred back into each other.
 // Only the first copy and the last sum touch every pixel, and each reads one texel for it.
-#include "hindsight/render/bloom.hpp"
-
 #include "hindsight/render/canvas.hpp"
-#include "hindsight/render/painter.hpp"
+#include "hindsight/render/list_renderer.hpp"
 #include "hindsight/render/shaders.hpp"
 
 namespace hs {
@@ -71,12 +69,16 @@ struct Response {
     float damping = 0;
 };
 
-class Pyramid : public Bloom {
+class Pyramid : public Filter {
 public:
-    void apply(const BloomStyle& style, u32 framebuffer, const Rect& pixels,
-               const Painter& painter) override {
+    void apply(const Filtered& picture) override {
+        BloomStyle style = *picture.scene.list().bloom;
+        style.strength *= picture.glow;
+        if (style.strength <= 0) return;
+        const Painter& painter = picture.painter;
+        const Rect& pixels = picture.pixels;
         fit({to_int(pixels.size().x), to_int(pixels.size().y)});
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, picture.framebuffer);
         Rect from = pixels;
         for (const Framebuffer& copy : copies_) {
             shrink(from, copy);
@@ -84,7 +86,7 @@ public:
         }
         spread(style, painter);
 
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, picture.framebuffer);
         set_box(glViewport, pixels);
         glUseProgram(copy_.handle.id());
         glBindTexture(GL_TEXTURE_2D, copies_.back().texture.handle.id());
@@ -151,7 +153,7 @@ private:
 void Canvas::bloom(const BloomStyle& style) {
     HS_ASSERT(style.radius >= 0, "a bloom's radius must not be below zero");
     easel_.list.bloom = style;
-    easel_.list.make_bloom = []() -> std::unique_ptr<Bloom> { return std::make_unique<Pyramid>(); };
+    easel_.list.add_filter(Filter::make<Pyramid>, style.below);
 }
 
 }  // namespace hs

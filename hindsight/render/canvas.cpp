@@ -8,6 +8,7 @@ void Easel::begin(i64 tick) {
     motion.next_tick();
     list.clear();
     list.camera = {overview.value_or(Camera{screen.area().center()})};
+    list.screen_size = screen.size.vec();
     list.layers.emplace_back();
 }
 
@@ -23,8 +24,20 @@ void Canvas::camera(const Camera& camera) {
     easel_.list.camera = follow(easel_.overview.value_or(camera), "hs.camera", 0);
 }
 
-void Canvas::layer(const Layer& layer) {
+// All of a palette's layers draw on one target, which `recolor` takes as a mask.
+Name Canvas::mask_of(Name palette) {
+    auto& targets = easel_.list.targets;
+    const auto found = std::ranges::find(targets, palette, &Target::palette);
+    if (found != targets.end()) return found->name;
+    easel_.missing.find_in(easel_.assets->palettes, Ref<Swatches>(palette));
+    const Name name = Name::from("hs.palette." + palette.str());
+    targets.push_back({.name = name, .size = easel_.screen.size, .palette = palette});
+    return name;
+}
+
+void Canvas::layer(Layer layer) {
     DrawList& list = easel_.list;
+    if (layer.palette) layer.target = mask_of(layer.palette);
     HS_ASSERT(!layer.target || std::ranges::count(list.targets, layer.target, &Target::name) > 0,
               "declare the target '" + layer.target.str() + "' before drawing on it");
     const auto has_camera = [](const DrawList::OpenLayer& open) {
@@ -44,6 +57,7 @@ void Canvas::target(const Target& target) {
     const Cell size = declared.size;
     HS_ASSERT(min(size.x, size.y) > 0 && max(size.x, size.y) <= max_picture_side,
               "a target's sides must be from 1 to 16,384");
+    easel_.list.make_keeper = Keeper::make;
 }
 
 void Canvas::show(Name target, Vec2 corner, const SpriteStyle& style) {
@@ -55,6 +69,12 @@ void Canvas::show(Name target, Vec2 corner, const SpriteStyle& style) {
               "a target cannot be shown on itself");
     Quad quad = quad_at(corner, style);
     quad.face = face_of({.size = found->size}, style.scale);
+    if (found->world) {
+        const MovingCamera& eye = easel_.list.camera;
+        quad.face.box = area();
+        // A kept one was drawn at the end of the tick, and the frame may be behind that.
+        if (found->keep > 0) quad.step = -rotate(eye.step, -eye.now.angle) * eye.now.zoom;
+    }
     if (style.flip) std::swap(quad.face.box.min.x, quad.face.box.max.x);
     easel_.list.add(quad, {static_cast<i32>(found - targets.begin()), true}, style.depth);
 }
@@ -65,7 +85,8 @@ Rect Canvas::visible_area() const {
     const DrawList& list = easel_.list;
     const auto& [layer, own_camera] = list.layers.back();
     const auto target = std::ranges::find(list.targets, layer.target, &Target::name);
-    const Rect whole{{}, (target == list.targets.end() ? easel_.screen.size : target->size).vec()};
+    const bool own_size = target != list.targets.end() && !target->world;
+    const Rect whole = own_size ? Rect{{}, target->size.vec()} : area();
     if (layer.space != Space::world) return whole;
 
     const MovingCamera& camera = layer.camera ? own_camera : list.camera;

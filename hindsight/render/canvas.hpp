@@ -43,7 +43,7 @@ public:
     void camera(const Camera& camera);
 
     // What follows goes into a new layer. Drawing begins in a default one.
-    void layer(const Layer& layer);
+    void layer(Layer layer);
 
     // Declares a surface for this tick. Layers may then draw on it, and `show` draws it with its
     // top left corner at `corner`. Targets are drawn in the order that they are declared.
@@ -85,12 +85,22 @@ public:
     // For this tick, what is bright spills light on what is round it.
     void bloom(const BloomStyle& style = {});
 
+    // For this tick, the picture is shown in other palettes: one overall, and those of layers.
+    void recolor(const RecolorStyle& style);
+
+    // For this tick: rain, distortion, a fade or a wipe.
+    void effects(const EffectsStyle& style);
+
+    // Each moves with the camera in proportion to its brightness, so the dim ones seem far.
+    void stars(const StarsStyle& style = {});
+
     // `pos` is at the top of the first line. Both give the size of the text.
     Vec2 text(Vec2 pos, const Text& text, const TextStyle& style = {});
     Vec2 measure(const Text& text, const TextStyle& style = {});
 
 private:
     MovingCamera follow(const Camera& camera, Name name, i32 part);
+    Name mask_of(Name palette);
     Rect visible_area() const;
     MovingCamera eye() const;
     Quad quad_at(Vec2 pos, const SpriteStyle& style);

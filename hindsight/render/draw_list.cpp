@@ -24,7 +24,7 @@ void DrawList::clear() {
     swarms.clear();
     batches.clear();
     bytes.clear();
-    bloom.reset();
+    filters.clear();
     quads_.clear();
     shapes_.clear();
     uploaded_ = 0;
@@ -44,6 +44,12 @@ void DrawList::add(const Swarm& swarm, i32 size, Surface surface, float depth) {
     note(Batch::Of::swarm, surface, depth, count(swarms));
     batches.back().count = size;
     swarms.push_back(swarm);
+}
+
+void DrawList::add_filter(Filter::Make make, i32 below) {
+    below = max(below, INT32_MIN + 1);
+    std::erase_if(filters, [make](const FilterUse& use) { return use.make == make; });
+    filters.insert(std::ranges::upper_bound(filters, below, {}, &FilterUse::below), {make, below});
 }
 
 void DrawList::note(Batch::Of of, Surface surface, float depth, i32 index) {

@@ -5,8 +5,8 @@
 #include <array>
 #include <functional>
 
-#include "hindsight/render/bloom.hpp"
-#include "hindsight/render/layer.hpp"
+#include "hindsight/render/filter.hpp"
+#include "hindsight/render/keeper.hpp"
 
 namespace hs {
 
@@ -101,8 +101,26 @@ public:
     std::vector<Batch> batches;
     Bytes bytes;
 
-    std::optional<BloomStyle> bloom;
-    Bloom::Make make_bloom = nullptr;  // stays set once a tick has asked for bloom
+    struct FilterUse {
+        Filter::Make make = nullptr;
+        i32 below = 0;
+    };
+    struct Recoloring {
+        RecolorStyle style;
+        const Catalog<Swatches>* palettes = nullptr;
+    };
+    struct Effects {
+        EffectsStyle style;
+        i32 clock = 0;
+    };
+
+    std::vector<FilterUse> filters;   // from the lowest up
+    std::optional<BloomStyle> bloom;  // stays set once a tick has asked for bloom
+    Recoloring recoloring;
+    Effects effects;
+
+    Vec2 screen_size;
+    std::unique_ptr<Keeper> (*make_keeper)() = nullptr;  // set by `Canvas::target`
 
     // If a renderer has set this, a large column goes straight to the driver, which saves a copy.
     std::function<void(i32 buffer, std::span<const u8> column)> upload;
@@ -113,6 +131,9 @@ public:
     void add(const Quad& quad, Surface surface, float depth);
     void add(const Shape& shape, float depth);
     void add(const Swarm& swarm, i32 size, Surface surface, float depth);
+
+    // A second use of one filter replaces the first.
+    void add_filter(Filter::Make make, i32 below);
 
     template <class T>
     Swarm::Stream add_column(std::span<const T> column) {

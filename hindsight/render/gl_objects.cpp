@@ -83,12 +83,12 @@ Rect flipped(const Rect& area, float height) {
     return {{area.min.x, height - area.max.y}, {area.max.x, height - area.min.y}};
 }
 
-Result<Program> Program::link(const char* vertex, const char* fragment) {
+Result<Program> Program::link(const char* vertex, const char* fragment, const char* functions) {
     Program program{{[](GLsizei, GLuint* id) { *id = glCreateProgram(); },
                      [](GLsizei, const GLuint* id) { glDeleteProgram(*id); }}};
     const GLuint id = program.handle.id();
     std::string log = attach(id, GL_VERTEX_SHADER, {shader_preamble, shaders::view, vertex});
-    log += attach(id, GL_FRAGMENT_SHADER, {shader_preamble, fragment});
+    log += attach(id, GL_FRAGMENT_SHADER, {shader_preamble, functions, fragment});
     glLinkProgram(id);
 
     GLint linked = GL_FALSE;

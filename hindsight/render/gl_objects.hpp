@@ -60,8 +60,10 @@ Rect flipped(const Rect& area, float height);
 struct Program {
     GlHandle handle;
 
-    // Both stages get the platform's preamble; the vertex stage gets `shaders::view` too.
-    static Result<Program> link(const char* vertex, const char* fragment);
+    // Both stages get the platform's preamble; the vertex stage gets `shaders::view` too, and the
+    // fragment stage `functions`.
+    static Result<Program> link(const char* vertex, const char* fragment,
+                                const char* functions = "");
 
     GLint uniform(const char* name) const { return glGetUniformLocation(handle.id(), name); }
 };

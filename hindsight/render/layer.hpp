@@ -38,6 +38,7 @@ struct Layer {
     std::optional<Rect> viewport;  // it is cut to this part of the surface, and centred on it
     std::optional<Camera> camera;  // its own, in place of the main one
     Name target;                   // drawn there, not on the screen
+    Name palette;                  // it is never seen, and chooses this palette where it is opaque
 };
 
 // A surface to draw on and then show, for lights, trails or a map.
@@ -46,10 +47,14 @@ struct Target {
     Cell size;  // the screen's if zero
     Color clear = transparent;
     float keep = 0;  // the share of the last tick's picture that stays; 0 clears it
+    float blur = 0;  // how far what stays spreads in a tick, in the target's pixels, up to about 1
+    bool world = false;  // it covers the main camera's view, and what stays keeps its place there
 
     // Opaque pixels to show, in place of drawing. They are read again only when `version` changes.
     const Image* image = nullptr;
     i64 version = 0;
+
+    Name palette;  // set by the canvas, on the target that a palette's layers draw on
 };
 
 }  // namespace hs

@@ -22,12 +22,13 @@ void ListRenderer::upload(i32 buffer, std::span<const u8> bytes) {
 }
 
 ListRenderer::NamedTarget ListRenderer::make_target(const Target& target) const {
-    NamedTarget made{target.name, Framebuffer(target.size, brushes_.smooth || target.image),
-                     target.version};
+    const bool smooth = brushes_.smooth || target.image || target.blur > 0;
+    NamedTarget made{target.name, Framebuffer(target.size, smooth), target.version};
     if (target.image) {
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, target.size.x, target.size.y, GL_RGBA,
                         GL_UNSIGNED_BYTE, target.image->pixels.data());
     }
+    if (target.keep > 0) made.spare.emplace(target.size, smooth);
     return made;
 }
 
@@ -40,7 +41,8 @@ void ListRenderer::submit(DrawList& list) {
     for (const Target& target : list.targets) {
         const auto kept = std::ranges::find(old, target.name, &NamedTarget::name);
         const bool fits = kept != old.end() && kept->buffer.texture.size == target.size &&
-                          kept->version == target.version;
+                          kept->version == target.version &&
+                          kept->spare.has_value() == (target.keep > 0);
         targets_.push_back(fits ? std::move(*kept) : make_target(target));
         if (fits) old.erase(kept);
     }
@@ -53,6 +55,7 @@ void ListRenderer::submit(DrawList& list) {
 void ListRenderer::drop_objects() {
     buffers_.clear();
     targets_.clear();
+    keeper_.reset();
 }
 
 void ListRenderer::render_targets(const Viewpoint& view) {
@@ -61,23 +64,27 @@ void ListRenderer::render_targets(const Viewpoint& view) {
     }
 }
 
+void ListRenderer::carry_over(i32 index) {
+    NamedTarget& kept = targets_[index];
+    const Camera now = list_->camera.now;
+    if (!keeper_) keeper_ = list_->make_keeper();
+    keeper_->carry({list_->targets[index], kept.spare->texture, list_->screen_size,
+                    std::exchange(kept.seen_from, now), now},
+                   brushes_.painter);
+}
+
 void ListRenderer::render_target(i32 index, const Viewpoint& view) {
     const Target& target = list_->targets[index];
-    const Rect whole{{}, target.size.vec()};
-    glBindFramebuffer(GL_FRAMEBUFFER, targets_[index].buffer.handle.id());
-    if (target.keep <= 0) {
+    NamedTarget& made = targets_[index];
+    if (made.spare) std::swap(made.buffer, *made.spare);
+    glBindFramebuffer(GL_FRAMEBUFFER, made.buffer.handle.id());
+    if (made.spare) {
+        carry_over(index);
+    } else {
         clear(target.clear);
-    } else if (target.keep < 1) {
-        // Scaling alone would leave faint pixels for ever, as they round back to what they were.
-        set_box(glViewport, whole);
-        glEnable(GL_BLEND);
-        glBlendEquation(GL_FUNC_REVERSE_SUBTRACT);
-        glBlendColor(0, 0, 0, target.keep);
-        glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
-        brushes_.painter.flood({255, 255, 255, 1});
-        glBlendEquation(GL_FUNC_ADD);
     }
-    render_pass({target.name, whole.max, whole}, view);
+    const Rect whole{{}, target.size.vec()};
+    render_pass({target.name, target.world ? list_->screen_size : whole.max, whole}, view);
 }
 
 void ListRenderer::render_pass(const Pass& pass, const Viewpoint& view) {
@@ -125,7 +132,7 @@ Projection ListRenderer::project(const DrawList::OpenLayer& layer, const Pass& p
 
 const Texture* ListRenderer::texture_of(const Batch& batch) const {
     if (batch.of == Batch::Of::shapes) return nullptr;
-    return batch.surface.is_target ? &targets_[batch.surface.index].buffer.texture
+    return batch.surface.is_target ? &target_texture(batch.surface.index)
                                    : &brushes_.pages[batch.surface.index];
 }
 

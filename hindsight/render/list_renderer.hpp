@@ -36,6 +36,7 @@ public:
     void submit(DrawList& list);
     bool has_list() const { return list_ != nullptr; }
     const DrawList& list() const { return *list_; }
+    const Texture& target_texture(i32 index) const { return targets_[index].buffer.texture; }
     void drop_objects();  // the next `submit` makes them again
 
     // Binds other framebuffers.
@@ -47,10 +48,13 @@ private:
         Name name;
         Framebuffer buffer;
         i64 version = 0;
+        std::optional<Framebuffer> spare;  // a kept target is carried from one to the other
+        Camera seen_from;
     };
 
     void upload(i32 buffer, std::span<const u8> bytes);
     NamedTarget make_target(const Target& target) const;
+    void carry_over(i32 index);
     void render_target(i32 index, const Viewpoint& view);
     Projection project(const DrawList::OpenLayer& layer, const Pass& pass,
                        const Viewpoint& view) const;
@@ -60,6 +64,7 @@ private:
     const DrawList* list_ = nullptr;
     std::vector<GlHandle> buffers_;
     std::vector<NamedTarget> targets_;  // in the order of the list's
+    std::unique_ptr<Keeper> keeper_;
 };
 
 }  // namespace hs

@@ -121,13 +121,4 @@ void Painter::draw_bare_quad() const {
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void Painter::flood(Color color) {
-    const Shape everything{.b = {2, 2}, .color = color};
-    glBindBuffer(GL_ARRAY_BUFFER, flood_instance_.id());
-    glBufferData(GL_ARRAY_BUFFER, sizeof everything, &everything, GL_STREAM_DRAW);
-    shapes_.use({.surface_size = {1, 1}});
-    read_instances(shape_formats, 0, sizeof(Shape));
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, 1);
-}
-
 }  // namespace hs

@@ -28,9 +28,6 @@ public:
     };
     void paint(const Batch& batch, const Source& source, const Projection& projection);
 
-    // Covers the viewport, under the present blending.
-    void flood(Color color);
-
     // Four vertices with no attributes, for whichever program is in use.
     void draw_bare_quad() const;
 
@@ -53,7 +50,6 @@ private:
     Stage sprites_;
     Stage shapes_;
     GlHandle no_attributes_{glGenVertexArrays, glDeleteVertexArrays};
-    GlHandle flood_instance_{glGenBuffers, glDeleteBuffers};
 };
 
 }  // namespace hs

@@ -52,7 +52,7 @@ Result<> Renderer::rebuild(const Assets& assets) {
     finisher_.reset();
     picture_.reset();
     offscreen_.reset();
-    bloom_.reset();
+    filters_.clear();
     return {};
 }
 
@@ -114,14 +114,15 @@ void Renderer::render_to(GLuint output, const FrameSettings& frame) {
 void Renderer::render_scene(GLuint framebuffer, ListRenderer::Pass pass, const Viewpoint& view,
                             float glow) {
     ListRenderer& scene = parts_->scene;
-    if (auto style = scene.list().bloom; style && style->strength * glow > 0) {
-        style->strength *= glow;
-        ListRenderer::Pass lit = pass;
-        pass.lowest = max(style->below, INT32_MIN + 1);
-        lit.highest = pass.lowest - 1;
-        scene.render_pass(lit, view);
-        if (!bloom_) bloom_ = scene.list().make_bloom();
-        bloom_->apply(*style, framebuffer, pass.pixels, parts_->brushes.painter);
+    for (const DrawList::FilterUse& use : scene.list().filters) {
+        ListRenderer::Pass under = pass;
+        under.highest = use.below - 1;
+        pass.lowest = use.below;
+        scene.render_pass(under, view);
+        auto made = std::ranges::find(filters_, use.make, &MadeFilter::make);
+        if (made == filters_.end()) made = filters_.insert(made, {use.make, use.make()});
+        made->filter->apply(
+            {scene, parts_->brushes.painter, framebuffer, pass.pixels, pass.size, view.lag, glow});
     }
     scene.render_pass(pass, view);
 }

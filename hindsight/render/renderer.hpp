@@ -58,6 +58,11 @@ private:
         ListRenderer overlay{brushes};
     };
 
+    struct MadeFilter {
+        Filter::Make make = nullptr;
+        std::unique_ptr<Filter> filter;
+    };
+
     Renderer(Brushes brushes, const Screen& screen);
 
     void render_to(GLuint output, const FrameSettings& frame);
@@ -70,7 +75,7 @@ private:
     std::optional<Program> finisher_;     // linked when it is first needed
     std::optional<Framebuffer> picture_;  // the scene, before it is enlarged or graded
     std::optional<Framebuffer> offscreen_;
-    std::unique_ptr<Bloom> bloom_;
+    std::vector<MadeFilter> filters_;
 };
 
 }  // namespace hs

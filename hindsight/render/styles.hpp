@@ -65,6 +65,15 @@ struct StackStyle {
     std::optional<Color> top;  // if left out, the thing's own colour, faded
 };
 
+struct StarsStyle {
+    u64 seed = 0;
+    i32 count = 300;        // on the screen at once
+    Color color = white;    // mixed half and half with each star's own
+    float size = 2.2F;      // of the brightest
+    float parallax = 0.5F;  // the share of the camera's movement that the brightest shows
+    float streak = 1.5F;    // the ticks of movement that each trails behind it
+};
+
 enum class Align : u8 { left, center, right };
 
 // How much of a line lies before the point that it is aligned on: 0, a half or 1.

@@ -176,7 +176,7 @@ void App::advance(double seconds) {
     Audience& audience = presenter_.audience;
     audience.device = shell_.controls.last_used();
     audience.picture = shell_.settings.picture;
-    shell_.has_bloom = presenter_.list().make_bloom != nullptr;
+    shell_.has_bloom = presenter_.list().bloom.has_value();
 
     // What was pressed in a dialog is not an action, and what was pressed in play is not a gesture.
     const bool has_dialog = shell_.ui.top() != nullptr;

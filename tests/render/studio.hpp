@@ -19,6 +19,8 @@ constexpr Color blue = rgb(0x0000ff);
 inline const Pack& art() {
     static const Pack pack = *decode_pack(baked(R"(
         palettes.default = { r = "#ff0000", g = "#00ff00", b = "#0000ff", w = "#ffffff" }
+        palettes.night = { r = "#201030", b = "#000040" }
+        palettes.lamp = { r = "#ffa0a0" }
         pictures.flag.grid = "rg\nb."
         pictures.dot.grid = "w"
         pictures.blink = { grid = "r g b", ticks = [2, 3, 1] }

@@ -4,7 +4,7 @@
 /** @import { Program } from "./program.js" */
 
 // These take the same numbers in both.
-const alike = `BlendColor BlendEquation BlendFunc BlendFuncSeparate BlitFramebuffer Clear ClearColor
+const alike = `ActiveTexture BlendColor BlendFunc BlendFuncSeparate BlitFramebuffer Clear ClearColor
     Disable DisableVertexAttribArray DrawArrays DrawArraysInstanced Enable EnableVertexAttribArray
     Scissor TexParameteri VertexAttribDivisor VertexAttribPointer Viewport`;
 
@@ -95,6 +95,7 @@ function shaderImports(program, gl) {
         glUseProgram: (id) => gl.useProgram(get(id)),
         glDeleteProgram: (id) => gl.deleteProgram(release(id)),
         glGetUniformLocation: (id, name) => locate(gl, get(id), program.text(name)),
+        glUniform1i: (at, x) => gl.uniform1i(get(at), x),
         glUniform2f: (at, x, y) => gl.uniform2f(get(at), x, y),
         glUniform3f: (at, x, y, z) => gl.uniform3f(get(at), x, y, z),
         glUniform4f: (at, x, y, z, w) => gl.uniform4f(get(at), x, y, z, w),
