@@ -9,7 +9,7 @@ pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 set(HINDSIGHT_FONT_FOLDER /usr/share/fonts CACHE PATH "Where font packages put their files")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp generators/*.cpp)
 add_executable(hindsight_tool ${sources})
 set_target_properties(hindsight_tool PROPERTIES OUTPUT_NAME hindsight)
 target_link_libraries(hindsight_tool PRIVATE

@@ -10,6 +10,8 @@
 namespace hs {
 namespace {
 
+constexpr const char* too_many_pixels = "with this one, the pictures take more than 256 MB";
+
 using PictureRecipes = Catalog<Placed<PictureRecipe>>;
 
 struct Recipes {
@@ -37,14 +39,16 @@ std::string nearest_file(Name name, const FilesByName& files) {
     return suggestion(name.text(), names);
 }
 
-// A picture's pixels come from a grid or from a file: never both, and never neither.
+// A picture's pixels come from its recipe or from a file: never both, and never neither.
 void check_pixel_sources(const PictureRecipes& recipes, const FilesByName& files,
                          Problems& problems) {
     for (const auto& [name, recipe] : recipes) {
         const auto file = files.find(name);
-        if (recipe.value.grid && file != files.end()) {
-            report(problems, recipe.place, "has a grid, but is also in " + file->second);
-        } else if (!recipe.value.grid && file == files.end()) {
+        const bool has_own = recipe.value.own_sources() > 0;
+        if (has_own && file != files.end()) {
+            const std::string own = recipe.value.grid ? "has a grid" : "has a generator";
+            report(problems, recipe.place, own + ", but is also in " + file->second);
+        } else if (!has_own && file == files.end()) {
             const std::string hint = problems.full() ? "" : nearest_file(name, files);
             report(problems, recipe.place, "has no 'grid', and no PNG or SVG has its name" + hint);
         }
@@ -58,7 +62,7 @@ public:
                  Problems& problems)
         : palettes_(palettes), cutouts_(cutouts), cache_(cache), problems_(problems) {}
 
-    // With no `path`, it is the recipe's grid.
+    // With no `path`, it is the recipe's grid or generator.
     Picture make(const Placed<PictureRecipe>& recipe, const std::string& path = "") {
         const std::vector sources{recipe.digest, digest_of_palette(recipe.value),
                                   path.empty() ? 0 : cache_.stamp(path)};
@@ -72,7 +76,9 @@ private:
     Loose<Picture> make_anew(const PictureRecipe& recipe, const std::string& path) {
         Loose<Picture> loose;
         PictureImporter importer(palettes_, loose.cutouts, problems_);
-        loose.asset = (path.empty() ? importer.from_grid(recipe) : importer.from_file(path, recipe))
+        loose.asset = (!path.empty() ? importer.from_file(path, recipe)
+                       : recipe.grid ? importer.from_grid(recipe)
+                                     : importer.from_generator(recipe))
                           .value_or(Picture{});
         return loose;
     }
@@ -94,13 +100,17 @@ std::map<Name, Picture> import_pictures(const Recipes& recipes, const FilesByNam
     PictureMaker maker(recipes.palettes, cutouts, cache, problems);
     std::map<Name, Picture> pictures;
     for (const auto& [name, recipe] : recipes.pictures) {
-        if (recipe.value.grid) pictures[name] = maker.make(recipe);
+        if (recipe.value.own_sources() > 0) pictures[name] = maker.make(recipe);
+        if (cutouts.overflowing()) {
+            report(problems, recipe.place, too_many_pixels);
+            return pictures;
+        }
     }
     for (const auto& [name, path] : files) {
         const auto* given = recipes.pictures.find(Ref<Placed<PictureRecipe>>(name));
         pictures[name] = maker.make(given ? *given : Placed<PictureRecipe>{}, path);
         if (cutouts.overflowing()) {
-            problems.error(whole_file(path), "with this one, the pictures take more than 256 MB");
+            problems.error(whole_file(path), too_many_pixels);
             break;
         }
     }

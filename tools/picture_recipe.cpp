@@ -28,13 +28,21 @@ Type describe(Tag<FrameTicks> /*unused*/) {
     return type;
 }
 
+i32 PictureRecipe::own_sources() const {
+    const std::array given{grid.has_value(),   ship.has_value(),   rock.has_value(),
+                           planet.has_value(), nebula.has_value(), blast.has_value()};
+    return static_cast<i32>(std::ranges::count(given, true));
+}
+
 void validate(const PictureRecipe& recipe, Validation& v) {
     v.require(is_valid(recipe.ticks.value), "ticks", "must be from 1 to 3,600");
     v.require(is_valid(recipe.size), "size", "must be from 1 to 16,384");
     v.require(is_valid(recipe.frame_size), "frame_size", "must be from 1 to 16,384");
     v.require(is_near(recipe.origin.value_or(Vec2{})), "origin", "must be within 16,384 of zero");
+    v.require(recipe.own_sources() <= 1, "", "may have only one grid or generator");
+    v.require(!recipe.size || recipe.own_sources() == 0, "size",
+              recipe.grid ? "is for SVG files, not grids" : "belongs inside the generator");
     if (recipe.grid) {
-        v.require(!recipe.size, "size", "is for SVG files, not grids");
         v.require(!recipe.dither, "dither", "is for SVG and PNG files, not grids");
     } else {
         v.require(!recipe.dither || recipe.palette, "dither", "needs a 'palette'");

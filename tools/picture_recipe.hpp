@@ -1,6 +1,8 @@
-// What `[pictures.NAME]` may say: a grid of text art, or options for the file of that name.
+// What `[pictures.NAME]` may say: a grid of text art, a generator, or options for the file of that
+// name.
 #pragma once
 
+#include "tools/generators/recipes.hpp"
 #include "tools/palette.hpp"
 #include "tools/placed.hpp"
 
@@ -23,8 +25,17 @@ struct PictureRecipe {
     std::optional<Vec2> origin;
     Placed<FrameTicks> ticks;
     bool loop = true;
+    std::optional<ShipRecipe> ship;
+    std::optional<RockRecipe> rock;
+    std::optional<PlanetRecipe> planet;
+    std::optional<NebulaRecipe> nebula;
+    std::optional<BlastRecipe> blast;
+
+    // How many of the grid and the generators it has. With none, its pixels come from a file.
+    i32 own_sources() const;
 };
-HS_FIELDS(PictureRecipe, grid, palette, dither, size, frame_size, origin, ticks, loop);
+HS_FIELDS(PictureRecipe, grid, palette, dither, size, frame_size, origin, ticks, loop, ship, rock,
+          planet, nebula, blast);
 
 void validate(const PictureRecipe& recipe, Validation& v);
 

@@ -35,7 +35,25 @@ Result<std::vector<Image>> cut_frames(const std::vector<Image>& sheets, Cell fra
     return frames;
 }
 
+std::vector<Image> generated(const PictureRecipe& recipe) {
+    if (recipe.ship) return {generate(*recipe.ship)};
+    if (recipe.rock) return {generate(*recipe.rock)};
+    if (recipe.planet) return {generate(*recipe.planet)};
+    if (recipe.nebula) return {generate(*recipe.nebula)};
+    return generate(*recipe.blast);
+}
+
 }  // namespace
+
+std::optional<Picture> PictureImporter::from_generator(const PictureRecipe& recipe) {
+    std::vector<Image> frames = generated(recipe);
+    for (Image& frame : frames) {
+        std::optional<Image> snapped = recipe.palette ? snap(frame, recipe) : frame;
+        if (!snapped) return {};
+        frame = std::move(*snapped);
+    }
+    return from_sheets(frames, recipe);
+}
 
 std::optional<Picture> PictureImporter::from_grid(const PictureRecipe& recipe) {
     const Palette* palette = find_palette(*palette_of(recipe));

@@ -1,4 +1,4 @@
-// Makes a picture from its recipe and either the recipe's grid or a file. The patches point into
+// Makes a picture from its recipe and its grid, its generator or a file. The patches point into
 // `Cutouts`. Nothing comes back after an error, which goes to `Problems`.
 #pragma once
 
@@ -13,6 +13,7 @@ public:
         : palettes_(palettes), cutouts_(cutouts), problems_(problems) {}
 
     std::optional<Picture> from_grid(const PictureRecipe& recipe);
+    std::optional<Picture> from_generator(const PictureRecipe& recipe);
     std::optional<Picture> from_file(const std::string& path, const PictureRecipe& recipe);
 
 private:
