@@ -42,8 +42,9 @@ Image generate(const NebulaRecipe& recipe) {
         const Vec3 place = Vec3{at.x, at.y} * recipe.scale;
         const Vec3 warp{noise(place, recipe.seed + 1, 3), noise(place, recipe.seed + 2, 3)};
         const float gas = noise(place + warp * 1.8F, recipe.seed, 5);
-        const float near = share_of(length(at), 1, 0.15F);
-        const float density = square(share_of(gas + 0.25F * near, 0.3F, 1)) * ease_out(near) * near;
+        const float near = share_of(length(at), 1, 0.5F);
+        const float density =
+            square(share_of(gas + 0.2F * near, 0.42F, 0.95F)) * ease_out(near) * near;
         return white.faded(stepped(1.3F * density, nebula_steps));
     });
 }

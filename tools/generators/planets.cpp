@@ -15,7 +15,7 @@ public:
         Rng rng(recipe.seed);
         for (i32 i = 0; i < recipe.craters; ++i) {
             const Vec3 at = on_sphere(rng.within(0.98F));
-            craters_.push_back({at, 0.04F + 0.2F * square(square(rng.unit()))});
+            craters_.push_back({at, 0.06F + 0.2F * square(square(rng.unit()))});
         }
     }
 
@@ -31,7 +31,7 @@ public:
         const auto ground = [&](Vec3 p) { return max(height_at(p), 0.5F) - hollow_at(p); };
         const float rise = ground(at) - ground(at + Vec3{0.012F, -0.012F});
         const float light = stepped(0.5F + rise * recipe_.relief * 9, 2);
-        color = shaded(color, lerp(0.4F, 0.6F, light));
+        color = shaded(color, lerp(0.33F, 0.67F, light));
         return lerp(color, white, 0.9F * stepped(cloud_at(at), 3));
     }
 
@@ -60,7 +60,7 @@ private:
         float depth = 0;
         for (const Crater& crater : craters_) {
             const Vec3 away = at + crater.at * -1;
-            depth += 1.6F * crater.radius * max(1 - dot(away, away) / square(crater.radius), 0.0F);
+            depth += 2.4F * crater.radius * max(1 - dot(away, away) / square(crater.radius), 0.0F);
         }
         return depth;
     }

@@ -102,7 +102,7 @@ float Relief::light_at(Cell sample) const {
 
     const float facing = max(dot(normal, sun) / sqrt(dot(normal, normal)), 0.0F);
     const float shine = pow(facing, 16) * (here.finish == Finish::glass ? 0.6F : 0.22F);
-    float light = 0.1F + 0.5F * facing * facing + shine + here.tone;
+    float light = 0.2F + 0.46F * facing * facing + shine + here.tone;
 
     // Higher parts shade it, the more so towards the sun, and a line runs round each.
     bool outlined = false;
@@ -112,9 +112,9 @@ float Relief::light_at(Cell sample) const {
             outlined || next.part == 0 || (next.part != here.part && next.height > here.height);
         const bool sunward = dot(side.vec(), {sun.x, sun.y}) > 0;
         const Point& near = at(sample + times(side, (sunward ? 3 : 2) * fineness));
-        if (near.part != here.part && near.height > here.height + pixel()) light *= 0.78F;
+        if (near.part != here.part && near.height > here.height + pixel()) light *= 0.85F;
     }
-    return outlined ? light * 0.45F : light;
+    return outlined ? light * 0.55F : light;
 }
 
 // A pixel takes its commonest finish, and the mean of its light.
