@@ -26,19 +26,21 @@ struct Balance {
     i32 unknown_price = 60;
     i32 identify_fee = 40;
     float death_fee = 0.1F;  // a share of the credits in hand
+    float mercy = 0.8F;      // scales the harm taken, for each try at a stage
     Ref<Ship> hull;
     std::vector<Ref<ItemKind>> kit;
     i32 credits = 0;
 };
 HS_FIELDS(Balance, hull_a_rank, damage_a_rank, bounty_a_rank, foe_damage, ally_damage, ward_hull,
-          fee, fee_a_rank, resale, unknown_price, identify_fee, death_fee, hull, kit, credits);
+          fee, fee_a_rank, resale, unknown_price, identify_fee, death_fee, mercy, hull, kit, credits);
 
 // For experiments with the bots.
 struct Policy {
     bool side_missions = true;
     std::optional<Ref<Ship>> hull;  // flown from the start; otherwise the bot chooses by its seed
+    std::optional<Ref<ItemKind>> item;  // installed for a trial
 };
-HS_FIELDS(Policy, side_missions, hull);
+HS_FIELDS(Policy, side_missions, hull, item);
 
 struct Content {
     Catalog<Weapon> weapons;

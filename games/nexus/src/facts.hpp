@@ -51,6 +51,12 @@ i32 cargo_used(const Progress& progress, const Content& content);  // of `fit[St
 i32 price_of(const State& s, const Content& content, const Item& item);  // to buy, or else to sell
 i32 identify_fee(const State& s, const Content& content);
 
+bool is_gear(const ItemKind& kind);  // it can be installed
+bool has_room(const State& s, const Content& content);
+bool has_free_slot(const Progress& progress, const Content& content, Slot slot);
+i32 installed_in(const Progress& progress, const Content& content, Slot slot);
+float range_of(const Fit& fit, const Weapon& gun);
+
 // Why the command would do nothing, in words for the player; nothing if it would be obeyed.
 std::optional<Text> refusal(const State& s, const Content& content, const Command& command);
 // The orders that suit an item where it is, whether or not they would be refused.
@@ -83,6 +89,13 @@ const Stage* live_stage(const State& s, const Content& content);  // that of `s.
 i32 fee_of(const Content& content, Ref<Mission> mission, i32 rank);
 Hazard hazard_of(const State& s, const Content& content);
 Vec2 place_of(const State& s, const Content& content, const Stage& stage);  // a well's is here
+
+// A site, or if the system has none of that name, a point that the name stands for.
+Vec2 point_named(const State& s, const Content& content, Name name);
+// The stage's place, and then its route.
+std::vector<Vec2> path_of(const State& s, const Content& content, const Stage& stage);
+const Force* force_of(const State& s, const Content& content, i32 index);  // of the live stage
+const Place* station_in(const Chart& chart);
 
 // There is always one, and `at` is in this system: the next gate, if it lies in another.
 struct Objective {

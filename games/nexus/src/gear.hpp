@@ -169,10 +169,11 @@ struct Ship {
     i32 bounty = 0;
     float loot = 0;  // the chance that it carries an item
     i32 lifetime = 0;
+    bool projects = false;  // a shield over the ships that a stage marks
     std::optional<Berth> berth;
 };
 HS_FIELDS(Ship, title, text, picture, faction, length, hull, shield, armour, prow, speed, thrust,
-          turn, grip, tactic, standoff, ram, mounts, last_gasp, bounty, loot, lifetime, berth);
+          turn, grip, tactic, standoff, ram, mounts, last_gasp, bounty, loot, lifetime, projects, berth);
 
 enum class Slot : u8 { gun, launcher, special, shield, engine, module, goods, quest };
 HS_ENUM(Slot, gun, launcher, special, shield, engine, module, goods, quest);

@@ -89,8 +89,9 @@ struct Quest {
     i32 step = 0;           // ticks held, or legs flown
     std::optional<Ref<System>> system;  // of a job
     i32 rank = 0;
+    i32 tries = 0;  // that have failed, at this stage
 };
-HS_FIELDS(Quest, stage, done, briefed, gone, step, system, rank);
+HS_FIELDS(Quest, stage, done, briefed, gone, step, system, rank, tries);
 
 // What the player has changed in a system that they have been to.
 struct Visit {
@@ -145,11 +146,14 @@ struct Progress {
     Map<Ref<Faction>, i32> standing;  // the change since the start
     Map<Ref<Rumour>, bool> rumours;
     std::vector<Line> log;  // the latest messages, oldest first
+    Name chapter;           // the mission last played
+    i32 since_dock = 0;     // missions done
     bool won = false;
     Tally tally;
 };
 HS_FIELDS(Progress, from, seed, system, berth, hull, hulls, credits, items, last_item, refits, rank,
-          quests, tracked, course, visits, travelled, flags, standing, rumours, log, won, tally);
+          quests, tracked, course, visits, travelled, flags, standing, rumours, log, chapter, since_dock,
+          won, tally);
 
 struct Body {
     Vec2 pos;
@@ -330,7 +334,7 @@ HS_FIELDS(Mark, kind, pos, vel, radius, done, key);
 struct Scene {
     bool live = false;
     bool begun = false;  // the player has come to its place
-    Name stage;
+    u64 shape = 0;       // of the stage's content: if that changes, it is built again
     i32 seconds = 0;  // since it began
     i32 clock = 0;
     i32 wave = 0;  // the next to come
@@ -345,7 +349,7 @@ struct Scene {
     bool seen = false;  // by a guard
     std::vector<Mark> marks;
 };
-HS_FIELDS(Scene, live, begun, stage, seconds, clock, wave, lull, foes, done, total, time_left, ward,
+HS_FIELDS(Scene, live, begun, shape, seconds, clock, wave, lull, foes, done, total, time_left, ward,
           boss, towing, seen, marks);
 
 struct Conversation {

@@ -192,8 +192,9 @@ enum class Role : u8 {
     runner,  // flees round the stage's route
     ally,
     ward,  // must live
+    bystander,
 };
-HS_ENUM(Role, foe, guard, runner, ally, ward);
+HS_ENUM(Role, foe, guard, runner, ally, ward, bystander);
 
 struct Force {
     Ref<Ship> ship;
@@ -206,9 +207,12 @@ struct Force {
     float strength = 1;
     bool target = false;
     bool shielded = false;  // while any pylon stands
+    float yields = 0;       // the share of hull at which it gives up
     std::optional<Ref<ItemKind>> loot;
+    Condition when;
 };
-HS_FIELDS(Force, ship, count, role, wave, times, at, title, strength, target, shielded, loot);
+HS_FIELDS(Force, ship, count, role, wave, times, at, title, strength, target, shielded, yields, loot,
+          when);
 
 enum class Goal : u8 {
     reach, talk, dock, destroy, defend, escort, hold, collect, mine, scan, tow, race,
@@ -254,11 +258,12 @@ struct Mission {
     std::optional<Ref<Character>> giver;
     std::optional<Ref<System>> system;  // a job has none
     std::optional<Ref<Mission>> after;  // for a side mission
+    Condition when;                     // likewise
     float pay = 1;                      // scales the usual fee for its rank
     std::vector<Stage> stages;
     std::vector<Deed> then;
 };
-HS_FIELDS(Mission, title, brief, kind, act, giver, system, after, pay, stages, then);
+HS_FIELDS(Mission, title, brief, kind, act, giver, system, after, when, pay, stages, then);
 
 struct Passage {
     Condition when;
