@@ -77,6 +77,8 @@ struct BoardStyle {
 
     // Called once the frame's dialogs are declared, so it must not refer to the caller's locals.
     std::function<void(Canvas&, const BoardView&)> draw;
+
+    Vec2 spot_size;  // in the board's units, for spots that are cards and not points
 };
 
 // A column of a dialog's body, which scrolls by itself.

@@ -50,6 +50,7 @@ public:
     }
 
     float tallest_board = 0;
+    Vec2 spot_size;
 
 private:
     // The board comes first, and its spots after.
@@ -58,8 +59,10 @@ private:
         const float height = floor(min(width * size.y / size.x, tallest_board));
         row[0].box = {{0, y}, {width, y + height}};
         const BoardView view = view_of(row[0]);
+        const Vec2 wanted = spot_size * view.scale;
         for (Widget& spot : row.subspan(1)) {
-            spot.box = Rect::around(view.at(spot.place), {spot_side, spot_side});
+            spot.box = Rect::around(view.at(spot.place),
+                                    {max(wanted.x, spot_side), max(wanted.y, spot_side)});
             spot.line = lines_;
         }
         ++lines_;
@@ -230,6 +233,7 @@ void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas) {
     const float tallest = max(tallest_dialog, dialog.style.least_height);
     const float most_body = max(min(room.y, tallest) - fixed, 0.0F);
     layout.tallest_board = min(most_body, dialog.drawing.tallest);
+    layout.spot_size = dialog.drawing.spot_size;
     const float wanted = stack_panes(dialog, layout, {width, most_body});
     layout.stack(dialog.widgets, Zone::footer, width);
 

@@ -32,8 +32,9 @@ protected:
             if (d.item({.title = {"Item {}", i}, .detail = "10", .in_line = true})) item = i;
         }
         d.pane(2);
-        d.board(
-            {.size = map_size, .draw = [this](Canvas&, const BoardView& view) { board = view; }});
+        d.board({.size = map_size,
+                 .draw = [this](Canvas&, const BoardView& view) { board = view; },
+                 .spot_size = spot_size});
         for (i32 i = 0; i < count(towns); ++i) {
             if (d.spot({"Town {}", i}, towns[i], i == town)) town = i;
             if (d.arrived()) ++arrivals;
@@ -56,6 +57,8 @@ protected:
         tester.use(id);
     }
 
+    Vec2 spot_size;
+
     // Two of them are closer than a spot is wide.
     std::vector<Vec2> towns{{0, 0}, {400, 300}, {200, 150}, {206, 152}, {390, 20}, {30, 280}};
     i32 item = -1;
@@ -75,6 +78,15 @@ TEST_P(Panes, EachSpotIsPickedWhereTheGameDrewIt) {
         EXPECT_LT(distance(widget({"Town {}", i}).box.center(), board.at(towns[i])), 0.01F);
     }
     EXPECT_EQ(arrivals > 0, GetParam() == Device::keyboard || GetParam() == Device::pad);
+}
+
+TEST_P(Panes, SpotsMayBeAsLargeAsCards) {
+    towns = {{100, 150}, {300, 150}};
+    spot_size = {180, 120};
+    tester.wait();
+    EXPECT_LT(distance(widget("Town 1").box.size(), spot_size * board.scale), 0.01F);
+    press("Town 1");
+    EXPECT_EQ(town, 1);
 }
 
 TEST_P(Panes, OnePaneScrollsAndTheOthersStay) {
