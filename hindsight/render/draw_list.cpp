@@ -46,7 +46,7 @@ void DrawList::add(const Swarm& swarm, i32 size, Surface surface, float depth) {
     swarms.push_back(swarm);
 }
 
-void DrawList::add_filter(Filter::Make make, i32 below) {
+void DrawList::add_filter(PictureFilter::Make make, i32 below) {
     below = max(below, INT32_MIN + 1);
     std::erase_if(filters, [make](const FilterUse& use) { return use.make == make; });
     filters.insert(std::ranges::upper_bound(filters, below, {}, &FilterUse::below), {make, below});

@@ -102,7 +102,7 @@ public:
     Bytes bytes;
 
     struct FilterUse {
-        Filter::Make make = nullptr;
+        PictureFilter::Make make = nullptr;
         i32 below = 0;
     };
     struct Recoloring {
@@ -133,7 +133,7 @@ public:
     void add(const Swarm& swarm, i32 size, Surface surface, float depth);
 
     // A second use of one filter replaces the first.
-    void add_filter(Filter::Make make, i32 below);
+    void add_filter(PictureFilter::Make make, i32 below);
 
     template <class T>
     Swarm::Stream add_column(std::span<const T> column) {

@@ -55,16 +55,16 @@ struct Filtered {
     float glow = 1;  // the player's share of the game's bloom
 };
 
-class Filter {
+class PictureFilter {
 public:
-    using Make = std::unique_ptr<Filter> (*)();
+    using Make = std::unique_ptr<PictureFilter> (*)();
 
     template <class Kind>
-    static std::unique_ptr<Filter> make() {
+    static std::unique_ptr<PictureFilter> make() {
         return std::make_unique<Kind>();
     }
 
-    virtual ~Filter() = default;
+    virtual ~PictureFilter() = default;
 
     // Changes the pixels in place, and leaves their framebuffer bound.
     virtual void apply(const Filtered& picture) = 0;

@@ -74,7 +74,7 @@ void main() {
 }
 )";
 
-class PostEffects : public Filter {
+class PostEffects : public PictureFilter {
 public:
     void apply(const Filtered& picture) override {
         const auto& [style, clock] = picture.scene.list().effects;
@@ -104,7 +104,7 @@ private:
 void Canvas::effects(const EffectsStyle& style) {
     easel_.list.effects = {style, clock()};
     if (max(max(style.rain, style.distortion), max(style.fade, style.wipe)) > 0)
-        easel_.list.add_filter(Filter::make<PostEffects>, style.below);
+        easel_.list.add_filter(PictureFilter::make<PostEffects>, style.below);
 }
 
 }  // namespace hs

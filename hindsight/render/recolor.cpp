@@ -72,7 +72,7 @@ std::vector<Color> colors_of(const Swatches& palette) {
     return colors;
 }
 
-class Recolorer : public Filter {
+class Recolorer : public PictureFilter {
 public:
     void apply(const Filtered& picture) override {
         const DrawList& list = picture.scene.list();
@@ -141,7 +141,7 @@ void Canvas::recolor(const RecolorStyle& style) {
     easel_.missing.find_in(palettes, Ref<Swatches>(style.from));
     if (style.to) easel_.missing.find_in(palettes, Ref<Swatches>(style.to));
     easel_.list.recoloring = {style, &palettes};
-    easel_.list.add_filter(Filter::make<Recolorer>, style.below);
+    easel_.list.add_filter(PictureFilter::make<Recolorer>, style.below);
 }
 
 }  // namespace hs

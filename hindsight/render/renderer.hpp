@@ -59,8 +59,8 @@ private:
     };
 
     struct MadeFilter {
-        Filter::Make make = nullptr;
-        std::unique_ptr<Filter> filter;
+        PictureFilter::Make make = nullptr;
+        std::unique_ptr<PictureFilter> filter;
     };
 
     Renderer(Brushes brushes, const Screen& screen);
