@@ -12,8 +12,6 @@
 namespace hs {
 namespace {
 
-constexpr std::array<Cell, 5> audited_windows{
-    {{640, 360}, {1280, 720}, {3840, 2160}, {1170, 2532}, {2532, 1170}}};
 constexpr i64 longest_run = 400'000;
 constexpr u64 pause_step = 1;  // in a path, in place of a control's id
 
@@ -122,17 +120,7 @@ private:
     }
 
     void audit() {
-        Shell& shell = app_->shell();
-        shell.settings.picture.text_size = TextSize::largest;
-        for (const Cell window : audited_windows) {
-            app_->frame(0, window);
-            Canvas canvas = shell.ui.canvas();
-            for (const std::string& fault :
-                 shell.ui.top() ? layout_faults(*shell.ui.top(), shell.ui.theme(), canvas)
-                                : std::vector<std::string>()) {
-                faults.insert(fmt::format("at {} by {}, {}", window.x, window.y, fault));
-            }
-        }
+        for (const std::string& fault : tester_->audit()) faults.insert(fault);
     }
 
     void try_control(const Path& path, const Widget& widget) {

@@ -1,5 +1,6 @@
 #include "hindsight/shell/tester.hpp"
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/input/control_names.hpp"
 #include "hindsight/shell/overlay.hpp"
 
@@ -9,6 +10,8 @@ namespace {
 constexpr double long_frame = 0.3;
 constexpr i32 frames_to_settle = 5;
 constexpr i32 most_moves = 300;
+constexpr std::array<Cell, 5> audited_windows{
+    {{640, 360}, {1280, 720}, {3840, 2160}, {1170, 2532}, {2532, 1170}}};
 
 struct Direction {
     Cell step;
@@ -148,6 +151,35 @@ void Tester::use(u64 id) {
         tap("right", PadControl::right);
     }
     wait();
+}
+
+bool Tester::press(std::string_view words) {
+    const Dialog* top = app_.shell().ui.top();
+    if (!top) return false;
+    const auto found = std::ranges::find_if(top->widgets, [&](const Widget& widget) {
+        return widget.can_focus() && widget.label.text.find(words) != std::string::npos;
+    });
+    const u64 id = found == top->widgets.end() ? 0 : found->id;
+    if (!reach(id)) return false;
+    use(id);
+    wait();
+    return true;
+}
+
+std::vector<std::string> Tester::audit() {
+    Shell& shell = app_.shell();
+    const TextSize usual = std::exchange(shell.settings.picture.text_size, TextSize::largest);
+    std::vector<std::string> faults;
+    for (const Cell size : audited_windows) {
+        app_.frame(0, size);
+        if (!shell.ui.top()) continue;
+        Canvas canvas = shell.ui.canvas();
+        for (const std::string& fault : layout_faults(*shell.ui.top(), shell.ui.theme(), canvas))
+            faults.push_back(formatted("at {} by {}, {}", size.x, size.y, fault));
+    }
+    shell.settings.picture.text_size = usual;
+    app_.frame(0, window);
+    return faults;
 }
 
 }  // namespace hs

@@ -24,6 +24,12 @@ public:
     // Presses the control that it has reached, or moves it if it is a slider.
     void use(u64 id);
 
+    // Reaches and uses the first control whose label has these words, and says whether it could.
+    bool press(std::string_view words);
+
+    // What is wrong with the top dialog's layout at the largest text, in windows of all shapes.
+    std::vector<std::string> audit();
+
     Cell window{1280, 720};
 
 private:

@@ -112,6 +112,7 @@ public:
     // A picture that the game draws, such as a map. A dialog has at most one, and the spots that
     // follow are places on it. Directions move to the nearest spot that way.
     void board(BoardStyle board);
+    void board_behind(Vec2 screen_size);  // the game's own smooth screen is the board
     bool spot(const Text& label, Vec2 place, bool chosen, const ControlStyle& control = {});
 
     bool button(const Text& label, const ControlStyle& control = {});

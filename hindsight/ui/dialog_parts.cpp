@@ -58,12 +58,27 @@ void Dialog::board(BoardStyle board) {
     drawing = std::move(board);
 }
 
+void Dialog::board_behind(Vec2 screen_size) {
+    left_in_row_ = 0;
+    Widget& board = add(Form::board, {});
+    board.zone = Widget::Zone::behind;
+    board.place = screen_size;
+    board.box = {{}, room()};
+}
+
 bool Dialog::spot(const Text& label, Vec2 place, bool chosen, const ControlStyle& control) {
     HS_ASSERT(!widgets.empty() &&
                   (widgets.back().kind == Form::board || widgets.back().kind == Form::spot),
               "a spot must follow its board");
+    const Widget::Zone zone = widgets.back().zone;
     left_in_row_ = 1;
     Widget& widget = add(Form::spot, label, control);
+    if (zone == Widget::Zone::behind) {
+        const Widget& board = *std::ranges::find(widgets, Form::board, &Widget::kind);
+        widget.zone = zone;
+        widget.line = -1;
+        widget.box = Rect::around(view_of(board).at(place), {spot_side, spot_side});
+    }
     widget.place = place;
     widget.on = chosen;
     return ui_->use_of(widget).accepted;

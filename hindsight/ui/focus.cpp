@@ -19,6 +19,7 @@ const Widget* widget_at(Vec2 at, const Dialog& dialog) {
         if (!widget.can_focus() || !reach.contains(at) ||
             (in_body(widget) && !dialog.panes[widget.pane].view.contains(at)))
             continue;
+        if (widget.zone == Widget::Zone::behind && dialog.box.contains(at)) continue;
         if (!best ||
             distance_squared(at, widget.box.center()) < distance_squared(at, best->box.center()))
             best = &widget;

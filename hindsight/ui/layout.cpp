@@ -203,7 +203,7 @@ float stack_panes(Dialog& dialog, Layout& layout, Vec2 room) {
 
 // A margin keeps the spots at its edges whole.
 BoardView view_of(const Widget& board) {
-    const Vec2 room = board.box.grown(-spot_side / 2 - 1).size();
+    const Vec2 room = board.box.grown(board.zone == Zone::behind ? 0 : -spot_side / 2 - 1).size();
     const float scale = min(room.x / board.place.x, room.y / board.place.y);
     return {board.box, board.box.center() - board.place * (scale / 2), scale};
 }
@@ -250,6 +250,7 @@ void lay_out(Dialog& dialog, const Theme& theme, Canvas& canvas) {
         pane.scroll = clamp(pane.scroll, 0.0F, pane.hidden());
     }
     for (Widget& widget : dialog.widgets) {
+        if (widget.zone == Zone::behind) continue;
         const Pane& pane = dialog.panes[widget.pane];
         const std::array tops{inside.y + title, top - floor(pane.scroll), top + body + zone_gap};
         const Vec2 shift{pane.view.min.x, tops[static_cast<std::size_t>(widget.zone)]};

@@ -40,6 +40,7 @@ std::vector<std::string> layout_faults(const Dialog& dialog, const Theme& theme,
     if (!dialog.title.text.empty())
         inked.push_back({dialog.title.text, ink_of(dialog.title, {}, theme, canvas)});
     for (const Widget& widget : dialog.widgets) {
+        if (widget.zone == Widget::Zone::behind) continue;
         const bool scrolls = widget.zone == Widget::Zone::body;
         const Rect& view = dialog.panes[widget.pane].view;
         const Rect room =

@@ -90,7 +90,7 @@ private:
         for (const Widget& widget : dialog_.widgets) {
             if (!is_shown(widget)) continue;
             has_focus = has_focus || (widget.id != 0 && widget.id == look_.focus);
-            if (widget.kind == Form::board) paint_board(widget);
+            if (widget.kind == Form::board && dialog_.drawing.draw) paint_board(widget);
             if (widget.kind >= Form::button && widget.kind != Form::spot)
                 box(widget.box, theme_.control.faded(plate_strength(widget)));
             if (widget.kind == Form::item && widget.on) box(widget.box, theme_.edge);
@@ -212,7 +212,8 @@ private:
         if (widget.kind == Form::field && sin(look_.time * 7) > 0) label.text += "_";
         write(label, widget.box.min, widget.enabled ? ink : ink.faded(0.6F));
         if (widget.kind == Form::badge && widget.picture && widget.tone == Tone::accent)
-            return write(widget.value, widget.box.min, theme_.text);  // a card's words are its point
+            return write(widget.value, widget.box.min,
+                         theme_.text);  // a card's words are its point
         write(widget.value, widget.box.min,
               widget.has_detail() && (widget.id == 0 || widget.id != look_.focus)
                   ? theme_.faint

@@ -36,7 +36,7 @@ struct Widget {
         entry,
         spot
     };
-    enum class Zone : u8 { header, body, footer };  // only the body scrolls
+    enum class Zone : u8 { header, body, footer, behind };  // only the body scrolls
     enum class Tone : u8 { plain, faint, accent, warning };
 
     Kind kind = Kind::text;

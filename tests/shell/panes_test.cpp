@@ -96,10 +96,7 @@ TEST_P(Panes, OnePaneScrollsAndTheOthersStay) {
     EXPECT_EQ(dialog().panes[1].scroll, 0);
     EXPECT_EQ(dialog().panes[2].scroll, 0);
 
-    app.shell().settings.picture.text_size = TextSize::largest;
-    app.frame(0, {640, 360});
-    Canvas canvas = app.shell().ui.canvas();
-    EXPECT_EQ(layout_faults(dialog(), app.shell().ui.theme(), canvas), std::vector<std::string>());
+    EXPECT_EQ(tester.audit(), std::vector<std::string>());
 }
 
 INSTANTIATE_TEST_SUITE_P(ByEachDevice, Panes,

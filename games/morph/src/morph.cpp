@@ -102,7 +102,7 @@ std::vector<Morph::Invariant> invariants() {
 Morph game() {
     return {
         .title = "Morph",
-        .screen = {.size = {1280, 720}, .scaling = Scaling::smooth, .background = rgb(0x070a1a)},
+        .screen = {.size = screen_size, .scaling = Scaling::smooth, .background = rgb(0x070a1a)},
         .start = start,
         .update = update,
         .draw = draw,

@@ -6,6 +6,8 @@
 
 namespace morph {
 
+constexpr Cell screen_size{1280, 720};
+
 using Morph = Game<Content, State, Actions, View>;
 using Tick = Morph::Tick;
 using Frame = Morph::Frame;

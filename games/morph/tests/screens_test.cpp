@@ -4,7 +4,6 @@
 #include "hindsight/platform/memory_shelf.hpp"
 #include "hindsight/shell/sim.hpp"
 #include "hindsight/shell/tester.hpp"
-#include "hindsight/ui/layout.hpp"
 #include "rules/rules.hpp"
 
 namespace morph {
@@ -27,31 +26,9 @@ protected:
         tester.wait();
     }
 
-    void expect_good_layout() {
-        Ui& ui = app.shell().ui;
-        const TextSize usual =
-            std::exchange(app.shell().settings.picture.text_size, TextSize::largest);
-        for (const Cell window : {Cell{640, 360}, Cell{1280, 720}, Cell{1170, 2532}}) {
-            app.frame(0, window);
-            Canvas canvas = ui.canvas();
-            EXPECT_EQ(layout_faults(*ui.top(), ui.theme(), canvas), std::vector<std::string>());
-        }
-        app.shell().settings.picture.text_size = usual;
-        tester.wait();
-    }
-
-    // Uses the control whose label has these words.
     void press(std::string_view words) {
-        ASSERT_TRUE(app.shell().ui.top()) << words;
-        expect_good_layout();
-        const std::vector<Widget> widgets = app.shell().ui.top()->widgets;
-        const auto widget = std::ranges::find_if(widgets, [&](const Widget& candidate) {
-            return candidate.can_focus() && candidate.label.text.find(words) != std::string::npos;
-        });
-        ASSERT_NE(widget, widgets.end()) << words;
-        ASSERT_TRUE(tester.reach(widget->id)) << words;
-        tester.use(widget->id);
-        tester.wait();
+        EXPECT_EQ(tester.audit(), std::vector<std::string>());
+        ASSERT_TRUE(tester.press(words)) << words;
     }
 
     const State& state() { return app.shell().host.game().run().facts().state.as<State>(); }
@@ -76,6 +53,14 @@ TEST_P(Screens, FromAnUnlockThroughTheLoadoutToTheNextArena) {
     press("Back");
     press("Next");
     press("Run Trellis");
+    EXPECT_EQ(state().stage.name, Name("trellis"));
+}
+
+TEST_P(Screens, ANodeIsPickedOnTheMapItself) {
+    show({.level = Ref<Level>("customs")}, finish_stage);
+    press("Resume execution");
+    press("Trellis");
+    if (state().phase == Phase::map) press("Trellis");  // a pointer's first press only chooses
     EXPECT_EQ(state().stage.name, Name("trellis"));
 }
 

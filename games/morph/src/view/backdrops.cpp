@@ -37,11 +37,6 @@ void draw_parade_boss(Frame& c, Vec2 pos, i32 time) {
                    {pos, angle, slot_gap * (0.5F + 0.25F * shown), boss.color.faded(shown)});
 }
 
-Vec2 place_on_map(const Server& server, i32 index) {
-    if (index == count(server.levels) - 1) return server.pos;
-    return server.pos + direction(pi * (1.25F + 0.5F * to_float(index))) * sector_orbit;
-}
-
 void draw_link(Frame& c, Vec2 from, Vec2 to, Color color, bool is_live) {
     c.line(from, to, {.color = is_live ? color.faded(0.7F) : frozen.faded(0.6F), .width = 2.5F});
     if (is_live) c.circle(lerp(from, to, to_float(c.view.time % 70) / 70), 3.5F);
@@ -156,6 +151,11 @@ void draw_sunrise(Frame& c, float risen) {
 }
 
 }  // namespace
+
+Vec2 place_on_map(const Server& server, i32 index) {
+    if (index == count(server.levels) - 1) return server.pos;
+    return server.pos + direction(pi * (1.25F + 0.5F * to_float(index))) * sector_orbit;
+}
 
 void draw_title(Frame& c) {
     draw_open_floor(c, 0, 0.8F);

@@ -53,16 +53,18 @@ void show_loadout(const State& s, Interface& ui) {
     if (d.dismissed()) ui.view.in_loadout = false;
 }
 
-// A pointer cannot reach the picture behind a dialog, so each open node of the server has a tab.
-void choose_node(Interface& ui, Dialog& d, std::vector<Ref<Level>> open, Ref<Level> chosen) {
-    const Server& server = server_at(ui.content, ui[chosen].rank);
-    std::erase_if(
-        open, [&](Ref<Level> level) { return &server_at(ui.content, ui[level].rank) != &server; });
-    std::vector<Text> titles;
-    titles.reserve(open.size());
-    for (const Ref<Level> level : open) titles.push_back(ui[level].title);
-    auto index = static_cast<i32>(std::ranges::find(open, chosen) - open.begin());
-    if (d.tabs(index, titles)) ui.view.level = open[index];
+// Pressing a node chooses it, and pressing the chosen one runs it.
+void offer_nodes(Interface& ui, Dialog& d, std::span<const Ref<Level>> open, Ref<Level> chosen) {
+    d.board_behind(screen_size.vec());
+    for (const Ref<Level> level : open) {
+        const Server& server = server_at(ui.content, ui[level].rank);
+        const auto index =
+            static_cast<i32>(std::ranges::find(server.levels, level) - server.levels.begin());
+        const bool pressed =
+            d.spot(ui[level].title, place_on_map(server, index), level == chosen, {.key = level});
+        if (pressed && level == chosen) ui.next.command = {Order::enter, level};
+        if (pressed || d.arrived()) ui.view.level = level;
+    }
 }
 
 void show_map(const State& s, Interface& ui) {
@@ -81,7 +83,7 @@ void show_map(const State& s, Interface& ui) {
     const bool can_shop = std::ranges::any_of(s.progress.loadout, upgradable);
 
     Dialog& d = console(ui, "map");
-    choose_node(ui, d, open, chosen);
+    offer_nodes(ui, d, open, chosen);
     d.row(3);
     if (d.button("< Previous")) ui.view.level = open[(index + count(open) - 1) % count(open)];
     if (d.button({"Run {}", ui[chosen].title}, {.key = "enter", .first = true}))

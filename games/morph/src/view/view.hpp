@@ -96,6 +96,7 @@ void draw_hud(const State& s, Frame& c);
 Text goal_text(Goal goal);
 
 // backdrops.cpp
+Vec2 place_on_map(const Server& server, i32 index);
 void draw_title(Frame& c);
 void draw_map(const State& s, Frame& c);
 void draw_setup(const State& s, Frame& c);
