@@ -74,13 +74,13 @@ void draw_passage(const State& s, Frame& c) {
 }
 
 void play_sounds(const State& s, Frame& c) {
-    const float fury = share(to_float(s.danger), c.content.style.crowd);
+    const float fury = portion(to_float(s.danger), c.content.style.crowd);
     c.music(song_of(s, c.content), s.danger > 0 ? lerp(0.6F, 1, fury) : 0.7F);
     if (s.panel != Panel::none) return;
     const float throttle = abs(s.player.throttle);
     if (throttle > 0)
         c.loop("engine", {.volume = min(0.5F * throttle, 1.0F), .pitch = 0.6F + 0.5F * throttle});
-    if (s.danger > 0 && share(s.player.health.hull, s.player.health.most_hull) < low_hull)
+    if (s.danger > 0 && portion(s.player.health.hull, s.player.health.most_hull) < low_hull)
         c.loop("alarm");
 }
 

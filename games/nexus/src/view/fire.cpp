@@ -108,7 +108,7 @@ void draw_blast(Frame& c, Part<const Blast> blast) {
     const Weapon& weapon = c[blast.harm.weapon];
     if (blast.fuse > 0) {
         const Color color = glow_of(c, weapon, blast.harm.side);
-        const float near = 1 - share(to_float(blast.fuse), 70);
+        const float near = 1 - portion(to_float(blast.fuse), 70);
         stamp(c, "ripple", blast.pos, {blast.radius * 2 * near, color.faded(0.6F)});
         draw_arc(c, blast.pos, blast.radius, {0, tau},
                  {.color = color.faded(0.4F + 0.5F * near), .width = 2, .depth = 1});
@@ -124,7 +124,7 @@ void draw_blast(Frame& c, Part<const Blast> blast) {
 }  // namespace
 
 void draw_smoke(const State& s, Frame& c) {
-    c.target({.name = "smoke", .size = {320, 180}, .keep = 0.96F});
+    c.target({.name = "smoke", .size = {320, 180}, .keep = 0.96F, .blur = 1, .world = true});
     c.layer({.order = order::smoke, .space = Space::screen});
     c.show("smoke");
     if (s.panel != Panel::none) return;

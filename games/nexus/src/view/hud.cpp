@@ -17,7 +17,7 @@ bool has_keys(const Frame& c) { return c.device != Device::touch; }
 
 void draw_gauges(const State& s, Frame& c, const Fit& fit) {
     const Health& health = s.player.health;
-    const float hull = share(health.hull, health.most_hull);
+    const float hull = portion(health.hull, health.most_hull);
     const auto gauge = [&](i32 row, const Text& label, float value, float part, Color color) {
         const Vec2 at = gauge_box.min + Vec2{padding, 6 + 15.5F * to_float(row)};
         const Rect bar = Rect::at(at + Vec2{44, 3}, {104, 7});
@@ -32,10 +32,10 @@ void draw_gauges(const State& s, Frame& c, const Fit& fit) {
     draw_plate(c, gauge_box);
     const bool in_storm = hazard_of(s, c.content) == Hazard::storm;
     gauge(0, in_storm ? Text("Storm") : Text("Shield"), health.shield,
-          share(health.shield, health.most_shield), in_storm ? violet : sky_blue);
+          portion(health.shield, health.most_shield), in_storm ? violet : sky_blue);
     gauge(1, "Hull", health.hull, hull,
           hull > 0.3F ? mint : lerp(coral, white, 0.4F * pulse(c, 40)));
-    gauge(2, "Energy", floor(s.pilot.energy), share(s.pilot.energy, fit[Stat::energy]),
+    gauge(2, "Energy", floor(s.pilot.energy), portion(s.pilot.energy, fit[Stat::energy]),
           s.pilot.winded ? coral : gold);
 }
 
@@ -50,7 +50,7 @@ void draw_components(const State& s, Frame& c, const Fit& fit) {
     const Pilot& pilot = s.pilot;
     if (!fit.guns.empty())
         components.push_back({icon_of(Slot::gun),
-                              share(pilot.energy + 0.01F, c[fit.guns[0]].energy + 0.01F),
+                              portion(pilot.energy + 0.01F, c[fit.guns[0]].energy + 0.01F),
                               &Actions::fire});
     if (fit.launcher)
         components.push_back({icon_of(Slot::launcher), pilot.launcher, &Actions::launch});
@@ -95,7 +95,7 @@ std::vector<Measure> measures_of(const State& s, const Frame& c) {
     if (!stage) return measures;
     if (scene.total > 1)
         measures.push_back({{"{} of {}", scene.done, scene.total},
-                            share(to_float(scene.done), to_float(scene.total)),
+                            portion(to_float(scene.done), to_float(scene.total)),
                             c.color("goal")});
     const auto has = [&](auto test) { return std::ranges::any_of(stage->ships, test); };
     if (has([](const Force& force) { return force.role == Role::ward; }))
@@ -166,7 +166,7 @@ void draw_radio(const State& s, Frame& c) {
     if (count(s.inbox) > 1)
         write(c, {box.max.x - padding, corner.y + 2}, {"{} more", count(s.inbox) - 1},
               {11, dim_ink, Align::right});
-    const float left = 1 - share(to_float(s.inbox_age), to_float(reading_ticks(line)));
+    const float left = 1 - portion(to_float(s.inbox_age), to_float(reading_ticks(line)));
     c.rect(Rect::at({corner.x, box.max.y - 4}, {words.width * left, 1.5F}),
            {.color = color.faded(0.4F)});
 }

@@ -180,7 +180,7 @@ Offers show_ship(const State& s, Interface& ui, Dialog& d) {
     d.pane();
     show_hull(d, ui[s.progress.hull]);
     d.meter("Hull", {"{} of {}", round_to_int(health.hull), round_to_int(health.most_hull)},
-            share(health.hull, health.most_hull), {.color = mint});
+            portion(health.hull, health.most_hull), {.color = mint});
     d.pane(1.2F);
     show_lines(d, "Figures", ship_lines(s, ui.content));
     if (is_wide(d)) d.pane();

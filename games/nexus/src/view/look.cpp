@@ -102,7 +102,7 @@ float pulse(const Canvas& c, float period) {
     return 0.5F + 0.5F * sin(tau * to_float(c.clock() % to_int(period)) / period);
 }
 
-float share(float part, float whole) { return whole > 0 ? clamp(part / whole, 0.0F, 1.0F) : 0; }
+float portion(float part, float whole) { return whole > 0 ? clamp(part / whole, 0.0F, 1.0F) : 0; }
 
 Color color_of(const Content& content, const std::optional<Ref<Faction>>& faction) {
     return faction ? content[*faction].color : dim_ink;

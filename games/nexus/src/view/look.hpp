@@ -66,7 +66,7 @@ void draw_dashes(Canvas& c, Vec2 from, Vec2 to, float dash, const ShapeStyle& st
 void draw_arrow(Canvas& c, Vec2 at, Vec2 toward, Color color);  // as long as `toward`
 void draw_diamond(Canvas& c, Vec2 at, float radius, const ShapeStyle& style);
 float pulse(const Canvas& c, float period);  // from 0 to 1
-float share(float part, float whole);
+float portion(float part, float whole);      // from 0 to 1
 Color color_of(const Content& content, const std::optional<Ref<Faction>>& faction);
 Color color_of(const Frame& c, Side side);
 Color color_of(const Place& place);

@@ -13,9 +13,10 @@ constexpr Rect everywhere{{-1e5F, -1e5F}, {1e5F, 1e5F}};
 
 float wanted_zoom(const State& s, const Style& style) {
     const float speed = length(s.player.body.vel);
-    const float cruising = lerp(1, style.cruise_zoom, share(speed, style.cruise_speed));
-    const float haste = share(speed - style.cruise_speed, style.turbo_speed - style.cruise_speed);
-    const float fighting = lerp(1, style.battle_zoom, sqrt(share(to_float(s.danger), style.crowd)));
+    const float cruising = lerp(1, style.cruise_zoom, portion(speed, style.cruise_speed));
+    const float haste = portion(speed - style.cruise_speed, style.turbo_speed - style.cruise_speed);
+    const float fighting =
+        lerp(1, style.battle_zoom, sqrt(portion(to_float(s.danger), style.crowd)));
     return min(lerp(cruising, style.turbo_zoom, haste), fighting);
 }
 
@@ -115,7 +116,7 @@ void remember(const State& s, View& view, const Content& content) {
         drift_wrecks(view);
     }
 
-    const float hull = share(s.player.health.hull, s.player.health.most_hull);
+    const float hull = portion(s.player.health.hull, s.player.health.most_hull);
     view.hull_shown = max(hull, view.hull_shown - (s.player.health.calm > 30 ? 0.01F : 0));
     const float credits = to_float(s.progress.credits);
     approach(view.credits_shown, credits,

@@ -126,9 +126,9 @@ void draw_scanner(const State& s, Frame& c) {
     write(c, at, reading->title, heading);
     if (const auto& health = reading->health) {
         draw_bar(c, Rect::at(at + Vec2{0, title}, {width, 3}),
-                 share(health->shield, health->most_shield), sky_blue);
+                 portion(health->shield, health->most_shield), sky_blue);
         draw_bar(c, Rect::at(at + Vec2{0, title + 5}, {width, 4}),
-                 share(health->hull, health->most_hull), reading->color);
+                 portion(health->hull, health->most_hull), reading->color);
     }
     write(c, at + Vec2{0, title + bars}, reading->text, words);
 }
@@ -162,7 +162,7 @@ void draw_threats(const State& s, Frame& c) {
     }
     for (const auto& apart : nearest) {
         if (!apart) continue;
-        const float near = 1 - share(length(*apart), reach);
+        const float near = 1 - portion(length(*apart), reach);
         draw_arrow(c, edge_toward(c, s.player.body.pos + *apart),
                    normalize(*apart) * (8 + 11 * near), c.color("danger").faded(0.45F + near));
     }
@@ -172,7 +172,7 @@ void draw_marker(const State& s, Frame& c, Vec2 marker) {
     const Color goal = c.color("goal");
     const Vec2 apart = marker - s.player.body.pos;
     if (c.area().contains(on_screen(c, marker))) {
-        const float shown = share(length(apart) - 70, 100);
+        const float shown = portion(length(apart) - 70, 100);
         c.layer({.order = order::tags});
         return draw_diamond(c, marker, 11 + 3 * pulse(c, 70),
                             {.color = goal.faded(shown), .width = 2});

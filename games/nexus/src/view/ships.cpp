@@ -68,7 +68,7 @@ void draw_windup(Frame& c, const Sighted& seen, Tracker track) {
     const Mount& mount =
         seen.ship.mounts[min(seen.craft.arms.winding, count(seen.ship.mounts) - 1)];
     const Weapon& weapon = c[mount.weapon];
-    const float near = 1 - share(to_float(seen.craft.arms.windup), to_float(weapon.windup));
+    const float near = 1 - portion(to_float(seen.craft.arms.windup), to_float(weapon.windup));
     const Vec2 muzzle = seen.craft.body.pos + direction(seen.craft.body.angle) * mount.ahead;
     const Color color = color_of(c, seen.craft.side).faded(0.25F + 0.6F * near);
     stamp(c, "glow", muzzle, {20 + 50 * near, weapon.color, 0, track});
@@ -99,7 +99,7 @@ void draw_warnings(const State& s, Frame& c, const Sighted& seen) {
     if (seen.craft.mind.role == Role::guard && seen.craft.mind.mode == Mode::idle && margin < 260) {
         const float bearing = angle_of(s.player.body.pos - body.pos);
         draw_arc(c, body.pos, sight_of_guards, {bearing - 0.4F, bearing + 0.4F},
-                 {.color = danger.faded(0.3F * (1 - share(margin, 260))), .width = 1.5F});
+                 {.color = danger.faded(0.3F * (1 - portion(margin, 260))), .width = 1.5F});
     }
 }
 
@@ -133,8 +133,8 @@ void draw_tag(const State& s, Frame& c, const Sighted& seen) {
                {.color = color, .track = track});
     };
     bar(0, 1, side.faded(0.25F));
-    bar(0, share(health.hull, health.most_hull), side.faded(0.9F));
-    bar(3.5F, share(health.shield, health.most_shield), sky_blue.faded(0.9F));
+    bar(0, portion(health.hull, health.most_hull), side.faded(0.9F));
+    bar(3.5F, portion(health.shield, health.most_shield), sky_blue.faded(0.9F));
 }
 
 void draw_wrecks(const State& s, Frame& c) {

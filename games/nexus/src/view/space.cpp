@@ -52,9 +52,9 @@ void draw_far_world(Frame& c, const System& system, u64 seed) {
 }
 
 void draw_sun(Frame& c, const System& system) {
-    if (!is_seen(c, {}, system.sun_size)) return;
+    if (!is_seen(c, {}, system.sun_size * 1.1F)) return;
     c.layer({.order = order::sun, .blend = Blend::add});
-    stamp(c, "sun", {}, {system.sun_size * 1.7F, system.sun, to_float(c.view.time) / 2000});
+    stamp(c, "sun", {}, {system.sun_size * 2.2F, system.sun, to_float(c.view.time) / 2000});
     stamp(c, "glow", {}, {system.sun_size * 0.9F, white.faded(0.7F + 0.1F * pulse(c, 200))});
 }
 
@@ -199,6 +199,7 @@ void draw_sky(Frame& c, const Sky& sky) {
     c.layer({.order = order::sky, .space = Space::screen});
     c.show("sky", {}, {.scale = Vec2{1, 1} / shrink});
     c.layer({.order = order::sky + 1});
+    c.stars({.seed = sky.seed, .count = 420, .color = sky.sun});
 }
 
 void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward) {
