@@ -1,0 +1,1 @@
+"""One module for each room, whose `paint` gives its scene."""
