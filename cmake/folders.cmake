@@ -18,7 +18,7 @@ function(hindsight_add_tests name folder)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE hindsight_test_support ${ARGN})
   target_precompile_headers(${name}_tests REUSE_FROM hindsight_test_support)
-  set_target_properties(${name}_tests PROPERTIES
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD OFF
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -39,6 +39,7 @@ target_compile_definitions(hindsight_libraries PUBLIC
                            FMT_STATIC_THOUSANDS_SEPARATOR=',' FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0
                            FMT_USE_INT128=0 FMT_EXCEPTIONS=0 FMT_CONSTEVAL=)
 target_compile_options(hindsight_libraries PRIVATE -w)
+set_target_properties(hindsight_libraries PROPERTIES UNITY_BUILD OFF)
 foreach(alias fmt::fmt hwy::hwy tl::expected utf8cpp PkgConfig::stb PkgConfig::xxhash)
   add_library(${alias} ALIAS hindsight_libraries)
 endforeach()

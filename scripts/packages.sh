@@ -13,7 +13,7 @@ declare -A packages=(
     [scripting]="node=nodejs npm=npm python3=python3"
     [browsing]="${CHROMIUM:-chromium}=chromium"
     [linting]="clang-format-19=clang-format-19 clang-tidy-22=clang-tidy-22 shellcheck=shellcheck
-        cmake-lint=cmake-format git=git"
+        cmake-lint=cmake-format git=git flake8 mypy python3-numpy python3-pil"
     [benchmarking]="libsfml-dev xvfb-run=xvfb xauth=xauth libprotobuf-dev
         protoc=protobuf-compiler nlohmann-json3-dev"
 )

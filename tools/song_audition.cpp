@@ -12,7 +12,7 @@ namespace {
 using Samples = std::span<const float>;
 
 constexpr double seconds_past_loop = 4;
-constexpr double longest_audition = 20 * 60;
+constexpr double longest_song_audition = 20 * 60;
 
 // Frames each way. Resampling spreads a seam out, and a step starts on the next block.
 constexpr i32 seam_reach = block_size + 8;
@@ -68,7 +68,7 @@ Result<Value> write_song_audition(const std::string& path, const Assets& assets,
                                   MusicOptions options) {
     const Song& song = assets.songs[name];
     const double seconds = seconds_of(song, assets);
-    if (seconds > longest_audition) return fail("the song lasts more than 20 minutes");
+    if (seconds > longest_song_audition) return fail("the song lasts more than 20 minutes");
 
     std::vector<float> stereo(2 * static_cast<i32>((seconds + seconds_past_loop) * sample_rate));
     Mixer mixer(assets);

@@ -8,7 +8,7 @@
 namespace hs {
 namespace {
 
-using Band = std::span<const GridLine>;
+using FrameBand = std::span<const GridLine>;
 using Words = std::vector<std::u32string_view>;
 
 Words words_of(std::u32string_view row) {
@@ -21,9 +21,9 @@ Words words_of(std::u32string_view row) {
     return words;
 }
 
-std::vector<Band> bands_of(const std::vector<GridLine>& lines) {
+std::vector<FrameBand> bands_of(const std::vector<GridLine>& lines) {
     const auto is_blank = [](const GridLine& line) { return line.letters.empty(); };
-    std::vector<Band> bands;
+    std::vector<FrameBand> bands;
     auto first = std::ranges::find_if_not(lines, is_blank);
     while (first != lines.end()) {
         const auto end = std::find_if(first, lines.end(), is_blank);
@@ -71,7 +71,7 @@ public:
 
     std::vector<Drawing> drawings;
 
-    bool paint_band(Band band) {
+    bool paint_band(FrameBand band) {
         const Words top = words_of(band[0].letters);
         if (!passes(check_frame_count(count(drawings) + count(top)), band[0])) return false;
 
@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    bool paint_part(Band band, const std::vector<Words>& rows, i32 part) {
+    bool paint_part(FrameBand band, const std::vector<Words>& rows, i32 part) {
         const Cell size{count(rows[0][part]), count(rows)};
         if (!passes(check_image_size(size), band[0])) return false;
         Image image = Image::blank(size);
@@ -115,7 +115,7 @@ std::vector<Drawing> paint_grid(const Placed<std::string>& grid, const Palette& 
                                 Problems& problems) {
     const std::vector<GridLine> lines = grid_lines(grid.value, grid.place.source);
     Painter painter(palette, grid.place.path, problems);
-    for (const Band band : bands_of(lines)) {
+    for (const FrameBand band : bands_of(lines)) {
         if (!painter.paint_band(band)) return {};
     }
     if (painter.drawings.empty()) report(problems, grid.place, "the grid is empty");

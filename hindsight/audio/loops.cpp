@@ -3,7 +3,7 @@
 namespace hs {
 namespace {
 
-constexpr float fade_seconds = 0.08F;
+constexpr float loop_fade_seconds = 0.08F;
 
 // Longer than a tick, so that a change on every tick is heard as one sweep.
 constexpr float glide_seconds = 0.03F;
@@ -39,7 +39,7 @@ void Loops::Slot::glide() {
 void Loops::Slot::add_to(Stereo& block, float bus_level) {
     const bool is_wanted = &playhead->clip() == wanted_clip;
     if (is_wanted) glide();
-    fade(level, is_wanted ? 1 : 0, fade_seconds);
+    fade(level, is_wanted ? 1 : 0, loop_fade_seconds);
 
     const Gains next = panned(now.pan) * (now.volume * playhead->clip().gain * level * bus_level);
     add_ramped(block, playhead->next(now.pitch), gains, next);

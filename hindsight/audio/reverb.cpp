@@ -11,10 +11,10 @@ constexpr i32 path_count = count(path_delays);
 constexpr float diffusion = 0.6F;
 constexpr float lowest_frequency = 180.0F / sample_rate;
 
-using Blocks = std::array<SampleBlock, path_count>;
+using PathBlocks = std::array<SampleBlock, path_count>;
 
 // A Hadamard transform: each comes to hold an equal share of all, and 8 times the energy.
-void scatter(Blocks& blocks) {
+void scatter(PathBlocks& blocks) {
     for (i32 apart = 1; apart < path_count; apart *= 2) {
         for (i32 first = 0; first < path_count; ++first) {
             if ((first & apart) != 0) continue;
@@ -70,7 +70,7 @@ void Reverb::add_to(Stereo& block, SampleBlock input) {
     bass_cut_.apply(input, lowest_frequency);
     diffuse(input);
 
-    Blocks returns;
+    PathBlocks returns;
     for (i32 i = 0; i < path_count; ++i) {
         returns[i] = read_dulled(paths_[i].line, paths_[i].delay, paths_[i].gain);
         add(i % 2 == 0 ? block.left : block.right, returns[i], 1);

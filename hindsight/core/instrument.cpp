@@ -6,7 +6,7 @@
 namespace hs {
 namespace {
 
-constexpr i32 most_layers = 8;
+constexpr i32 most_instrument_layers = 8;
 
 void validate_times(const InstrumentLayer& layer, Validation& v) {
     const Bounds seconds{v, 0, longest_stage};
@@ -72,8 +72,8 @@ void validate(const InstrumentLayer& layer, Validation& v) {
 }
 
 void validate(const Instrument& instrument, Validation& v) {
-    v.require(!instrument.layers.empty() && count(instrument.layers) <= most_layers, "layers",
-              "must hold from 1 to 8 layers");
+    v.require(!instrument.layers.empty() && count(instrument.layers) <= most_instrument_layers,
+              "layers", "must hold from 1 to 8 layers");
 }
 
 }  // namespace hs

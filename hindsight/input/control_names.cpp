@@ -7,14 +7,14 @@
 namespace hs {
 namespace {
 
-using Names = std::initializer_list<const char*>;
+using Spellings = std::initializer_list<const char*>;
 
 // Each run of keys has consecutive USB usage numbers.
-void add_keys(std::vector<NamedControl>& all, u16 first_usage, Names names) {
+void add_keys(std::vector<NamedControl>& all, u16 first_usage, Spellings names) {
     for (const char* name : names) all.push_back({name, Control::key(first_usage++)});
 }
 
-void add_buttons(std::vector<NamedControl>& all, Control first, Names names, Names labels) {
+void add_buttons(std::vector<NamedControl>& all, Control first, Spellings names, Spellings labels) {
     const auto* label = labels.begin();
     for (const char* name : names) {
         all.push_back({(first.device == Device::pad ? "pad." : "mouse.") + std::string(name), first,

@@ -9,8 +9,6 @@
 namespace hs {
 namespace {
 
-using Kind = Gesture::Kind;
-
 constexpr double first_repeat = 0.4;
 constexpr double later_repeats = 0.07;
 constexpr float stick_on = 0.6F;
@@ -22,10 +20,10 @@ struct Meaning {
     bool is_typed = false;
 };
 
-constexpr Gesture up{Kind::move, {0, -1}};
-constexpr Gesture left{Kind::move, {-1, 0}};
-constexpr Gesture down{Kind::move, {0, 1}};
-constexpr Gesture right{Kind::move, {1, 0}};
+constexpr Gesture up{Gesture::Kind::move, {0, -1}};
+constexpr Gesture left{Gesture::Kind::move, {-1, 0}};
+constexpr Gesture down{Gesture::Kind::move, {0, 1}};
+constexpr Gesture right{Gesture::Kind::move, {1, 0}};
 
 constexpr auto meanings = std::to_array<Meaning>({
     {"up", up},
@@ -40,22 +38,22 @@ constexpr auto meanings = std::to_array<Meaning>({
     {"right", right},
     {"d", right, true},
     {"pad.right", right},
-    {"enter", {Kind::accept}},
-    {"num_enter", {Kind::accept}},
-    {"space", {Kind::accept}, true},
-    {"pad.south", {Kind::accept}},
-    {"escape", {Kind::back}},
-    {"backspace", {Kind::back}, true},
-    {"pad.east", {Kind::back}},
-    {"pad.start", {Kind::back}},
-    {"mouse.right", {Kind::back}},
-    {"tab", {Kind::next_tab, {1, 0}}},
-    {"page_down", {Kind::next_tab, {1, 0}}},
-    {"pad.right_shoulder", {Kind::next_tab, {1, 0}}},
-    {"page_up", {Kind::next_tab, {-1, 0}}},
-    {"pad.left_shoulder", {Kind::next_tab, {-1, 0}}},
-    {"mouse.wheel_up", {Kind::scroll, {0, -1}}},
-    {"mouse.wheel_down", {Kind::scroll, {0, 1}}},
+    {"enter", {Gesture::Kind::accept}},
+    {"num_enter", {Gesture::Kind::accept}},
+    {"space", {Gesture::Kind::accept}, true},
+    {"pad.south", {Gesture::Kind::accept}},
+    {"escape", {Gesture::Kind::back}},
+    {"backspace", {Gesture::Kind::back}, true},
+    {"pad.east", {Gesture::Kind::back}},
+    {"pad.start", {Gesture::Kind::back}},
+    {"mouse.right", {Gesture::Kind::back}},
+    {"tab", {Gesture::Kind::next_tab, {1, 0}}},
+    {"page_down", {Gesture::Kind::next_tab, {1, 0}}},
+    {"pad.right_shoulder", {Gesture::Kind::next_tab, {1, 0}}},
+    {"page_up", {Gesture::Kind::next_tab, {-1, 0}}},
+    {"pad.left_shoulder", {Gesture::Kind::next_tab, {-1, 0}}},
+    {"mouse.wheel_up", {Gesture::Kind::scroll, {0, -1}}},
+    {"mouse.wheel_down", {Gesture::Kind::scroll, {0, 1}}},
 });
 
 }  // namespace
@@ -66,10 +64,11 @@ void MenuInput::handle(const Event& event, bool typing) {
             return event.control.is_stick_axis() ? handle_stick(event)
                                                  : handle_control(event, typing);
         case Event::Kind::key_repeat:
-            if (typing && name_of(event.control) == "backspace") waiting_.push_back({Kind::erase});
+            if (typing && name_of(event.control) == "backspace")
+                waiting_.push_back({Gesture::Kind::erase});
             return;
         case Event::Kind::letter:
-            return waiting_.push_back({.kind = Kind::letter, .letter = event.letter});
+            return waiting_.push_back({.kind = Gesture::Kind::letter, .letter = event.letter});
         case Event::Kind::pointer: return point_at(event.pixel);
         case Event::Kind::touch: return handle_touch(event);
         case Event::Kind::focus_lost:
@@ -82,14 +81,15 @@ void MenuInput::handle_control(const Event& event, bool typing) {
     const std::string name = name_of(event.control);
     const bool pressed = event.is_press();
     if (name == "mouse.left")
-        return waiting_.push_back({.kind = pressed ? Kind::press : Kind::release, .at = pointer_});
+        return waiting_.push_back(
+            {.kind = pressed ? Gesture::Kind::press : Gesture::Kind::release, .at = pointer_});
     if (typing && pressed && (name == "backspace" || name == "pad.west"))
-        return waiting_.push_back({Kind::erase});
+        return waiting_.push_back({Gesture::Kind::erase});
 
     const auto meaning = std::ranges::find(meanings, name, &Meaning::control);
     if (meaning == meanings.end() || (typing && meaning->is_typed)) return;
     const Gesture& gesture = meaning->gesture;
-    if (gesture.kind != Kind::move) {
+    if (gesture.kind != Gesture::Kind::move) {
         if (pressed) waiting_.push_back(gesture);
     } else if (pressed) {
         hold(gesture.step);
@@ -113,21 +113,22 @@ void MenuInput::handle_stick(const Event& event) {
 void MenuInput::handle_touch(const Event& touch) {
     if (finger_.value_or(touch.source) != touch.source) return;
     point_at(touch.pixel);
-    if (touch.value > 0 && !finger_) waiting_.push_back({.kind = Kind::press, .at = pointer_});
-    if (touch.value == 0) waiting_.push_back({.kind = Kind::release, .at = pointer_});
+    if (touch.value > 0 && !finger_)
+        waiting_.push_back({.kind = Gesture::Kind::press, .at = pointer_});
+    if (touch.value == 0) waiting_.push_back({.kind = Gesture::Kind::release, .at = pointer_});
     finger_ = touch.value > 0 ? std::optional(touch.source) : std::nullopt;
 }
 
 void MenuInput::hold(Cell direction) {
     held_ = direction;
     until_repeat_ = first_repeat;
-    waiting_.push_back({Kind::move, direction});
+    waiting_.push_back({Gesture::Kind::move, direction});
 }
 
 void MenuInput::point_at(Vec2 pixel) {
     if (std::exchange(pointer_, pixel) == pixel) return;
-    if (!waiting_.empty() && waiting_.back().kind == Kind::point) waiting_.pop_back();
-    waiting_.push_back({.kind = Kind::point, .at = pixel});
+    if (!waiting_.empty() && waiting_.back().kind == Gesture::Kind::point) waiting_.pop_back();
+    waiting_.push_back({.kind = Gesture::Kind::point, .at = pixel});
 }
 
 Gesture MenuInput::next(double seconds) {
@@ -139,7 +140,7 @@ Gesture MenuInput::next(double seconds) {
     until_repeat_ -= seconds;
     if (held_ == Cell{} || until_repeat_ > 0) return {};
     until_repeat_ = later_repeats;
-    return {Kind::move, held_};
+    return {Gesture::Kind::move, held_};
 }
 
 void MenuInput::clear() {

@@ -8,7 +8,7 @@ namespace hs {
 namespace {
 
 // Scaling alone would leave faint pixels for ever, as they round back to what they were.
-constexpr const char* fragment = R"(
+constexpr const char* carry_fragment = R"(
 uniform sampler2D u_texture;
 uniform mat3 u_before; // where a place was in the last picture
 uniform vec4 u_change; // the blur's reach, the share kept, and the least that is lost
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    Program program_ = Program::link(shaders::finish_vertex, fragment).value();
+    Program program_ = Program::link(shaders::finish_vertex, carry_fragment).value();
 };
 
 }  // namespace

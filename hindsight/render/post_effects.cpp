@@ -11,7 +11,7 @@ namespace {
 // The shader's clock starts again after this long, while a float still tells ticks apart.
 constexpr i32 clock_period = 3600;
 
-constexpr const char* fragment = R"(
+constexpr const char* effects_fragment = R"(
 uniform sampler2D u_texture;
 uniform vec3 u_screen;  // its size, and the time in ticks
 uniform vec4 u_amounts; // rain, distortion, fade, wipe
@@ -95,7 +95,8 @@ public:
     }
 
 private:
-    Program program_ = Program::link(shaders::finish_vertex, fragment, dither_shader).value();
+    Program program_ =
+        Program::link(shaders::finish_vertex, effects_fragment, dither_shader).value();
     SceneCopy copy_;
 };
 

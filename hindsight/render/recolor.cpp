@@ -12,7 +12,7 @@ constexpr i32 most_colors = 256;
 constexpr i32 cube_side = 64;
 constexpr i32 cube_picture_side = 512;
 
-constexpr const char* fragment = R"(
+constexpr const char* recolor_fragment = R"(
 uniform sampler2D u_texture;
 uniform sampler2D u_cube;
 uniform sampler2D u_colors; // a row that is drawn in, and a row to show
@@ -127,7 +127,8 @@ private:
         picture.painter.draw_bare_quad();
     }
 
-    Program program_ = Program::link(shaders::finish_vertex, fragment, dither_shader).value();
+    Program program_ =
+        Program::link(shaders::finish_vertex, recolor_fragment, dither_shader).value();
     Texture colors_{{most_colors, 2}, nullptr, false};
     std::vector<Color> drawn_;
     std::optional<Texture> cube_;

@@ -12,7 +12,7 @@
 namespace hs {
 namespace {
 
-constexpr i64 longest_run = 400'000;
+constexpr i64 longest_way_to_an_ending = 400'000;
 constexpr u64 pause_step = 1;  // in a path, in place of a control's id
 
 // How to get to a screen: from a game that has ended, or else from the start, by these controls.
@@ -42,7 +42,7 @@ std::vector<Snapshot> endings_of(const Bundle& bundle) {
     for (const std::string_view bot : {"expert", "monkey"}) {
         auto run = BotRun::create(bundle, bot, 1);
         if (!run || !bundle.game.rules.outcome) continue;
-        while (!run->is_over() && run->game.run().tick() < longest_run) run->step();
+        while (!run->is_over() && run->game.run().tick() < longest_way_to_an_ending) run->step();
         endings.push_back(run->game.run().snapshot());
     }
     return endings;

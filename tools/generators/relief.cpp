@@ -17,7 +17,7 @@ constexpr std::array<Cell, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 Cell times(Cell cell, i32 factor) { return {cell.x * factor, cell.y * factor}; }
 
 // How far inside the part the place is; below 0 outside.
-float depth_in(const Part& part, Vec2 place) {
+float depth_in(const Solid& part, Vec2 place) {
     float least = 1e9F;
     bool inside = false;
     Vec2 a = part.corners.back();
@@ -49,7 +49,7 @@ const Relief::Point& Relief::at(Cell sample) const {
     return inside ? points_[sample.y * samples_.x + sample.x] : nothing;
 }
 
-void Relief::cover(const Part& part, const std::function<void(Point&, float)>& change) {
+void Relief::cover(const Solid& part, const std::function<void(Point&, float)>& change) {
     Rect box{part.corners[0], part.corners[0]};
     for (const Vec2 c : part.corners)
         box = {{min(box.min.x, c.x), min(box.min.y, c.y)},
@@ -69,7 +69,7 @@ void Relief::cover(const Part& part, const std::function<void(Point&, float)>& c
     }
 }
 
-void Relief::add(const Part& part) {
+void Relief::add(const Solid& part) {
     const i32 id = part.group > 0 ? -part.group : ++parts_;
     cover(part, [&](Point& point, float inside) {
         const float t = min(inside / part.bevel, 1.0F);
@@ -79,7 +79,7 @@ void Relief::add(const Part& part) {
     });
 }
 
-void Relief::paint(const Part& part) {
+void Relief::paint(const Solid& part) {
     cover(part, [&](Point& point, float) {
         if (point.finish == Finish::hull) point.finish = part.finish;
     });

@@ -10,7 +10,7 @@ namespace hs {
 
 enum class Finish : u8 { hull, trim, metal, glass, glow };
 
-struct Part {
+struct Solid {
     std::vector<Vec2> corners;  // one makes a disc, and two a rod
     float radius = 0;           // by which it is grown
     float base = 0;             // the height of its edge
@@ -34,10 +34,10 @@ public:
 
     float pixel() const { return 2 / to_float(size_.x); }
 
-    void add(const Part& part);
+    void add(const Solid& part);
 
     // Gives the hull inside the part its finish, and changes no height.
-    void paint(const Part& part);
+    void paint(const Solid& part);
 
     void for_each(const std::function<void(Vec2 at, Point& point)>& change);
 
@@ -45,7 +45,7 @@ public:
     Image lit(std::span<const Color> colors) const;
 
 private:
-    void cover(const Part& part, const std::function<void(Point&, float inside)>& change);
+    void cover(const Solid& part, const std::function<void(Point&, float inside)>& change);
     Vec2 place_of(Cell sample) const;
     const Point& at(Cell sample) const;
     float light_at(Cell sample) const;

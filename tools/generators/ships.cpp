@@ -14,7 +14,7 @@ struct Berth {
     float reach = 0;  // from the middle
 };
 
-Part moved(Part part, const Berth& berth) {
+Solid moved(Solid part, const Berth& berth) {
     for (Vec2& corner : part.corners)
         corner = rotate(corner * berth.scale + Vec2{berth.reach, 0}, berth.angle);
     part.radius *= abs(berth.scale);
@@ -24,8 +24,8 @@ Part moved(Part part, const Berth& berth) {
 }
 
 void launch(Relief& relief, const Shipyard& yard, const Berth& berth) {
-    for (const Part& part : yard.parts) relief.add(moved(part, berth));
-    for (const Part& part : yard.paint) relief.paint(moved(part, berth));
+    for (const Solid& part : yard.parts) relief.add(moved(part, berth));
+    for (const Solid& part : yard.paint) relief.paint(moved(part, berth));
 }
 
 std::vector<Vec2> regular(i32 sides, float radius) {

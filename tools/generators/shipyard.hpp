@@ -12,20 +12,20 @@ struct Shipyard {
     Rng rng;
     float beam = 0.7F;
     float pixel = 0.04F;
-    std::vector<Part> parts;
-    std::vector<Part> paint;
+    std::vector<Solid> parts;
+    std::vector<Solid> paint;
 
     float any(float low, float high) { return rng.between(low, high); }
 
     // How many things this many pixels long fit along the hull.
     i32 room_for(float pixels) const { return to_int(2 / pixel / pixels); }
 
-    void add(const Part& part) { parts.push_back(part); }
-    void add_pair(const Part& part);
-    void paint_pair(const Part& part);
+    void add(const Solid& part) { parts.push_back(part); }
+    void add_pair(const Solid& part);
+    void paint_pair(const Solid& part);
 
     // Its corners are those of one side, from nose to tail.
-    void add_whole(Part half);
+    void add_whole(Solid half);
 };
 
 void draw_hull(Shipyard& yard, ShipStyle style);

@@ -11,7 +11,7 @@ constexpr i32 reading_ticks = 30;
 constexpr i32 ways_tried = 12;
 constexpr float foresight = 34;  // ticks
 constexpr float alert_range = 270;
-constexpr float sight = 620;
+constexpr float bot_sight = 620;
 constexpr float expected_charge = 8;
 constexpr float boss_berth = 150;
 constexpr float hot = 0.86F;
@@ -65,7 +65,7 @@ float danger_of(Vec2 vel, std::span<const Threat> threats) {
 std::optional<Quarry> choose_target(const State& s, const Content& content) {
     const Vec2 pos = s.player.body.pos;
     return nearest_quarry(s, pos, [&](const Quarry& quarry) {
-        return distance(pos, quarry.pos) < sight &&
+        return distance(pos, quarry.pos) < bot_sight &&
                !cast(layout_of(s, content).grid, pos, quarry.pos);
     });
 }
@@ -137,7 +137,7 @@ i32 choose_slot(const State& s, const Content& content, const Quarry& target) {
     const bool needs_shield = s.player.hull <= 2 && s.player.shield >= 2;
     const auto unfitness = [&](Ref<Shape> name) {
         const Shape& shape = content.shapes[name];
-        if (shape.shields) return needs_shield ? -sight : 2 * sight;
+        if (shape.shields) return needs_shield ? -bot_sight : 2 * bot_sight;
         return abs(shape.range - gap) - (name == shape_of(s) ? tile : 0);
     };
     const std::vector<Ref<Shape>>& loadout = s.progress.loadout;

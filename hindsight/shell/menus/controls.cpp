@@ -4,8 +4,6 @@
 namespace hs {
 namespace {
 
-using Tone = Widget::Tone;
-
 bool is_offered(const Shell& shell, const BoundAction& action) {
     if (action.field->name == Name("rewind_time") && !shell.bundle.game.rules.rewind_reach)
         return false;
@@ -33,7 +31,8 @@ void bindings_tab(Shell& shell, Dialog& d, Hands hands) {
         const Name key =
             Name::from(action.field->name.str() + (hands == Hands::pad ? " on a pad" : ""));
         if (d.setting(action.title, value,
-                      {.key = key, .tone = clashes.empty() ? Tone::plain : Tone::warning}))
+                      {.key = key,
+                       .tone = clashes.empty() ? Widget::Tone::plain : Widget::Tone::warning}))
             shell.capture.emplace(*action.field, hands);
     }
 }
@@ -96,7 +95,7 @@ void capture_dialog(Shell& shell) {
     Dialog& d = shell.ui.dialog("capture", {.title = action.title, .width = 190});
     d.text(request_of(capture));
     d.text(capture.hands() == Hands::pad ? Text("Start cancels.") : Text("Escape cancels."),
-           Tone::faint);
+           Widget::Tone::faint);
     if (d.dismissed("Cancel")) shell.capture.reset();
 }
 

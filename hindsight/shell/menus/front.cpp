@@ -4,8 +4,6 @@
 namespace hs {
 namespace {
 
-using Tone = Widget::Tone;
-
 // The same on the first two screens, so that the name stays put as the menu arrives under it.
 Dialog& masthead(Shell& shell, Name name) {
     const Theme& theme = shell.bundle.presentation.theme;
@@ -20,7 +18,7 @@ Dialog& masthead(Shell& shell, Name name) {
     } else {
         d.heading(Text::verbatim(shell.bundle.game.title), 3);
     }
-    d.text({"{}\n", theme.tagline}, Tone::faint);
+    d.text({"{}\n", theme.tagline}, Widget::Tone::faint);
     return d;
 }
 
@@ -61,7 +59,7 @@ void keeping_links(Shell& shell, Dialog& d) {
 
 void start_page(Shell& shell) {
     Dialog& d = masthead(shell, "start");
-    d.text("\nPress any key or button", Tone::accent);
+    d.text("\nPress any key or button", Widget::Tone::accent);
     shell.extend(Page::start, d);
 }
 
@@ -112,7 +110,7 @@ void quit_page(Shell& shell) {
     d.footer();
     d.row(2);
     if (d.dismissed("Stay")) shell.navigator.close();
-    if (d.button("Quit", {.tone = Tone::warning})) shell.navigator.quit();
+    if (d.button("Quit", {.tone = Widget::Tone::warning})) shell.navigator.quit();
 }
 
 }  // namespace hs

@@ -5,8 +5,6 @@
 namespace hs {
 namespace {
 
-using Tone = Widget::Tone;
-
 template <class Enum>
 bool choose(Dialog& d, const Text& label, Enum& value, std::initializer_list<Text> names,
             const ControlStyle& style = {}) {
@@ -21,13 +19,13 @@ void sound_test(Shell& shell, Dialog& d) {
     Conductor* conductor = shell.services.conductor();
     if (!device || !conductor) {
         d.text({"There is no sound: {}", Text::verbatim(device ? "" : device.error().message)},
-               Tone::warning);
+               Widget::Tone::warning);
         if (!d.button("Look for a device")) return;
         shell.services.look_for_sound();
         return shell.ui.tell(shell.services.conductor() ? Text("Sound is back")
                                                         : Text("No device was found"));
     }
-    d.text({"Playing through {}", Text::verbatim(*device)}, Tone::faint);
+    d.text({"Playing through {}", Text::verbatim(*device)}, Widget::Tone::faint);
     d.row(2);
     for (const float pan : {-1.0F, 1.0F}) {
         if (!d.button(pan < 0 ? Text("Test left") : Text("Test right"), {.silent = true})) continue;

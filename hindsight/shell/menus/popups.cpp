@@ -5,16 +5,14 @@
 namespace hs {
 namespace {
 
-using Tone = Widget::Tone;
-
 void question_dialog(Shell& shell) {
     Dialog& d = shell.ui.dialog("question", {.title = shell.question->title, .width = 200});
     if (!shell.question->detail.empty()) d.text(shell.question->detail);
     d.footer();
     d.row(2);
     const bool no = d.dismissed("Cancel");
-    const bool yes = d.button(shell.question->yes,
-                              {.key = shell.question->title.wording(), .tone = Tone::warning});
+    const bool yes = d.button(shell.question->yes, {.key = shell.question->title.wording(),
+                                                    .tone = Widget::Tone::warning});
     if (yes) shell.question->act();
     if (yes || no) shell.question.reset();
 }
@@ -35,7 +33,7 @@ void move_to(Shell& shell, std::unique_ptr<Shelf> shelf) {
 void storage_dialog(Shell& shell) {
     Store& store = shell.host.store();
     Dialog& d = shell.ui.dialog("storage", {.title = "Saves cannot be reached", .width = 250});
-    d.text(Text::verbatim(store.held()->message), Tone::warning);
+    d.text(Text::verbatim(store.held()->message), Widget::Tone::warning);
     d.text("If a drive was pulled out, put it back. Nothing is lost while this is open.");
     if (d.button("Try again")) store.retry();
     if (shell.services.open_place && d.button("Use another folder")) {
@@ -43,9 +41,9 @@ void storage_dialog(Shell& shell) {
             move_to(shell, shell.services.open_place(path));
         });
     }
-    if (d.button("Play without saving", {.tone = Tone::warning})) {
+    if (d.button("Play without saving", {.tone = Widget::Tone::warning})) {
         move_to(shell, open_memory());
-        shell.ui.tell("Progress will be lost when you quit", Tone::warning);
+        shell.ui.tell("Progress will be lost when you quit", Widget::Tone::warning);
     }
 }
 

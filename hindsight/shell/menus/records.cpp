@@ -4,11 +4,9 @@
 namespace hs {
 namespace {
 
-using Tone = Widget::Tone;
-
 void licences_dialog(Shell& shell) {
     Dialog& d = shell.ui.dialog("licences", {.title = "Licences", .width = 320});
-    d.text(licences(), Tone::faint, Align::left);
+    d.text(licences(), Widget::Tone::faint, Align::left);
     if (d.dismissed()) shell.showing_licences = false;
 }
 
@@ -22,13 +20,13 @@ void records_page(Shell& shell) {
         const i64* best = profile.records.find(name);
         d.fact(record.title,
                !best ? Text("None yet") : (record.is_time ? as_time(*best) : Text(*best)),
-               best ? Tone::accent : Tone::faint);
+               best ? Widget::Tone::accent : Widget::Tone::faint);
     }
 
     const auto earned = std::ranges::count_if(
         achievements, [&](const auto& entry) { return profile.achievements.contains(entry.name); });
     if (!achievements.empty())
-        d.text({"Achievements: {} of {}", earned, achievements.size()}, Tone::accent);
+        d.text({"Achievements: {} of {}", earned, achievements.size()}, Widget::Tone::accent);
     for (const auto& [name, achievement] : achievements)
         d.badge(achievement.title, achievement.description, profile.achievements.contains(name));
     finish_page(shell, Page::records, d);
@@ -37,10 +35,10 @@ void records_page(Shell& shell) {
 void credits_page(Shell& shell) {
     Dialog& d = shell.ui.dialog("credits", {.title = "Credits", .width = 250});
     for (const Credit& credit : shell.bundle.presentation.credits) {
-        d.text(credit.heading, Tone::accent);
+        d.text(credit.heading, Widget::Tone::accent);
         d.text({"{}\n", credit.text});
     }
-    d.text("Made with Hindsight", Tone::faint);
+    d.text("Made with Hindsight", Widget::Tone::faint);
     shell.extend(Page::credits, d);
     d.footer();
     d.row(2);

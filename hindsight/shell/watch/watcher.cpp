@@ -9,8 +9,6 @@
 namespace hs {
 namespace {
 
-using Subject = Placard::Subject;
-
 // For an edit that the state does not fit. It may fit once an enemy has died or a new game begun.
 constexpr double seconds_between_tries = 0.5;
 
@@ -48,7 +46,7 @@ bool Watcher::frame(double seconds) {
     receive(seconds);
     try_edit(seconds);
     const auto built = new_build_.check(seconds);
-    if (built && !*built) placard_.set_error(Subject::build, built->error().message);
+    if (built && !*built) placard_.set_error(Placard::Subject::build, built->error().message);
 
     const bool goes_on = is_halted_ ? wait_while_halted() : play(seconds);
     placard_.draw(seconds, running_.cabinet.window().pixel_size(),
@@ -63,16 +61,17 @@ void Watcher::receive(double seconds) {
     if (!news) return;
     BakeReport& bake = news->report;
     edit_.reset();
-    if (!bake.error.empty()) return placard_.set_error(Subject::content, bake.error);
+    if (!bake.error.empty()) return placard_.set_error(Placard::Subject::content, bake.error);
     auto loaded = load_like(running_.bundle, news->pack);
-    if (!loaded) return placard_.set_error(Subject::content, loaded.error().message);
+    if (!loaded) return placard_.set_error(Placard::Subject::content, loaded.error().message);
 
     bake.warnings.insert(bake.warnings.end(), (*loaded)->warnings.begin(),
                          (*loaded)->warnings.end());
     warn_of_new(bake.warnings);
-    placard_.clear_error(Subject::code);
+    placard_.clear_error(Placard::Subject::code);
     is_halted_ = false;
-    if (have_same_content(running_.bundle, **loaded)) return placard_.clear_error(Subject::content);
+    if (have_same_content(running_.bundle, **loaded))
+        return placard_.clear_error(Placard::Subject::content);
     edit_ = {std::move(*loaded), name_files(bake.edited), bake.cpu_seconds,
              thread_seconds() - start};
 }
@@ -97,14 +96,14 @@ void Watcher::try_edit(double seconds) {
         // The reason changes as rows come and go, and would flicker.
         if (!is_first_try) return;
         return placard_.set_error(
-            Subject::content,
+            Placard::Subject::content,
             fmt::format("{}: error: the game in progress cannot take this edit yet\n{}",
                         edit_->file, taken.error().message));
     }
     report_ = fmt::format("Reloaded {} (CPU: {:.0f} ms baking, {:.0f} ms loading)", edit_->file,
                           1000 * edit_->baking_seconds,
                           1000 * (edit_->loading_seconds + thread_seconds() - start));
-    placard_.clear_error(Subject::content);
+    placard_.clear_error(Placard::Subject::content);
     earlier_ = std::move(edit_->bundle);
     edit_.reset();
     has_jumped_ = true;
@@ -158,7 +157,7 @@ void Watcher::recover(const Snapshot& before, const Error& failure) {
     const std::unique_ptr<Bundle> earlier = std::move(earlier_);
     is_halted_ = !earlier || !exchange_content(running_, *earlier);
     placard_.set_error(
-        Subject::code,
+        Placard::Subject::code,
         fmt::format("error: the game's code stopped: {}\n{}", failure.message,
                     is_halted_ ? "Play waits here until you save content or build again."
                                : "Play goes on without your last edit."));

@@ -6,14 +6,14 @@ namespace horde {
 namespace {
 
 constexpr float cell_side = 8;
-constexpr float jam = 2.6F;         // in a cell, at which none presses in
-constexpr float pressure = 0.045F;  // the speed that one more neighbour on one side gives
-constexpr float agility = 0.12F;    // the share of its velocity that it changes in a tick
+constexpr float jam = 2.6F;             // in a cell, at which none presses in
+constexpr float pressure = 0.045F;      // the speed that one more neighbour on one side gives
+constexpr float crowd_agility = 0.12F;  // the share of its velocity that it changes in a tick
 constexpr float idle_urge = 0.3F;
 constexpr float widest_lean = 0.55F;
 constexpr float speed_variety = 0.2F;
 constexpr i32 hardest_lap = 40;
-constexpr i32 pain_ticks = 12;
+constexpr i32 crowd_pain_ticks = 12;
 constexpr Vec2 in_sight{500, 290};
 constexpr Vec2 wings{760, 550};  // they gather between this and the edge of sight
 constexpr i32 fills_the_wings = 2000;
@@ -60,7 +60,7 @@ void press_on(State& s, const Arena& arena, float urge) {
         const Vec2 wanted =
             (way * (room * urge) + perpendicular(way) * mites.lean[i]) * mites.speed[i];
         const Vec2 squeeze = census.slope(census.index(mites.pos[i])) * pressure;
-        mites.vel[i] = lerp(mites.vel[i], wanted - squeeze, agility);
+        mites.vel[i] = lerp(mites.vel[i], wanted - squeeze, crowd_agility);
     }
     move_bouncing(mites.pos, mites.vel, arena.floor());
 }
@@ -107,7 +107,7 @@ void update_crowd(State& s, Tick& t) {
 }
 
 void strike_mite(State& s, Tick& t, Row<Mite> mite, const Blow& blow) {
-    mite.pain = pain_ticks;
+    mite.pain = crowd_pain_ticks;
     // The more that it has left to give, the less it is thrown back.
     mite.vel = blow.push * min(to_float(blow.damage) / to_float(mite.health), 1.0F);
     if (mite.health > blow.damage) {

@@ -7,7 +7,7 @@ namespace {
 constexpr i32 press_memory = 6;
 constexpr i32 swing_ticks = 10;
 constexpr i32 ticks_a_footfall = 16;
-constexpr i32 ticks_a_wake = 4;
+constexpr i32 hero_ticks_a_wake = 4;
 constexpr float wound_knockback = 3;
 constexpr float hand_reach = 7;
 constexpr float rest_saved_a_boon = 0.15F;
@@ -32,7 +32,7 @@ void run(State& s, Tick& t, const Intent& intent) {
     if (hero.dash == 0)
         approach(hero.vel, intent.move * (rules.speed * (1 - hero.drag)), rules.grip);
     hero.pos = slide(arena_of(s, t).map.grid(), {hero.pos, Hero::radius}, hero.vel).pos;
-    if (hero.dash % ticks_a_wake == 1 && powers_of(s, t).dash > 0)
+    if (hero.dash % hero_ticks_a_wake == 1 && powers_of(s, t).dash > 0)
         launch(s, t, t.content.swarm.dash_wake, hero.pos);
 
     if (intent.move == Vec2{}) return;

@@ -4,8 +4,8 @@
 namespace horde {
 namespace {
 
-constexpr i32 pain_ticks = 14;
-constexpr float showing_through = 0.8F;
+constexpr i32 wince_ticks = 14;
+constexpr float hero_showing_through = 0.8F;
 constexpr i32 ghosts = 3;
 constexpr i32 longest_swing = 10;
 
@@ -27,7 +27,7 @@ constexpr Sides throwing{"hero_attack_down", "hero_attack_up", "hero_attack_side
 // A second, fainter Wren shows through whatever is in front of him, his own shots included.
 void draw_wren(Frame& c, Ref<Picture> picture, Vec2 pos, SpriteStyle style) {
     c.sprite(picture, pos, style);
-    style.tint = style.tint.faded(showing_through * square(to_float(style.tint.a) / 255));
+    style.tint = style.tint.faded(hero_showing_through * square(to_float(style.tint.a) / 255));
     c.layer({.order = layer::wren});
     c.sprite(picture, pos, style);
     c.layer({.order = layer::actors});
@@ -59,7 +59,7 @@ void draw_hero(const State& s, Frame& c) {
     }
 
     const i32 since_wound = c.content.hero.safety - hero.safety;
-    if (hero.safety > 0 && since_wound < pain_ticks) {
+    if (hero.safety > 0 && since_wound < wince_ticks) {
         style.flash = white.faded(since_wound < 3 ? 1 : 0);
         return draw_wren(c, "hero_pain", hero.pos, style);
     }

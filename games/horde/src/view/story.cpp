@@ -7,7 +7,7 @@ namespace {
 constexpr i32 fade_ticks = 40;
 constexpr float heading_height = 22;
 constexpr float story_y = 96;
-constexpr float middle = 240;
+constexpr float page_middle = 240;
 constexpr float stage_floor = 242;
 constexpr float bow_stride = 88;
 constexpr Rect calm_sky{{165, 14}, {475, 45}};
@@ -17,11 +17,11 @@ void draw_page(Frame& c, const Text& heading, const Text& words, float shown) {
     TextStyle style = small(color::bright.faded(shown));
     style.width = 440;
     const float height = heading_height + c.measure(words, style).y;
-    const Rect band = Rect::around({middle, story_y}, {c.area().size().x + 4, height + 24});
+    const Rect band = Rect::around({page_middle, story_y}, {c.area().size().x + 4, height + 24});
     c.rect(band, {.color = color::ink.faded(0.85F * shown)});
     c.rect(band, {.color = color::gold.faded(0.6F * shown), .width = 1});
-    c.text({middle, band.min.y + 10}, heading, large(color::gold.faded(shown)));
-    c.text({middle, band.min.y + 12 + heading_height}, words, style);
+    c.text({page_middle, band.min.y + 10}, heading, large(color::gold.faded(shown)));
+    c.text({page_middle, band.min.y + 12 + heading_height}, words, style);
 }
 
 // Everyone that he has fought walks by.
@@ -33,7 +33,7 @@ void draw_cast(Frame& c, const Epilogue& epilogue, i32 age) {
     for (i32 i = 0; i < count(epilogue.cast); ++i) {
         const Enemy& enemy = c[epilogue.cast[i]];
         const float x = (to_float(age) / ticks_a_bow - to_float(i) - 0.7F) * bow_stride;
-        if (abs(x - middle) > middle + bow_stride) continue;
+        if (abs(x - page_middle) > page_middle + bow_stride) continue;
         const Vec2 at{x, stage_floor - (enemy.boss ? 10 : 2) - enemy.look.shadow_drop};
         const Tracker track{epilogue.cast[i]};
         c.sprite(figure_of(enemy.look.walk, {1, 1}).picture, at, {.track = track});
@@ -50,7 +50,7 @@ void draw_cast(Frame& c, const Epilogue& epilogue, i32 age) {
 
 // The cast circles the yard, each at its own distance.
 void draw_prowlers(Frame& c) {
-    constexpr Vec2 centre{middle, 152};
+    constexpr Vec2 centre{page_middle, 152};
     constexpr Vec2 widest{208, 92};
     constexpr float radians_a_tick = 0.003F;
     const auto& cast = c.content.epilogue.cast;

@@ -4,13 +4,13 @@
 namespace horde {
 namespace {
 
-constexpr i32 fading_ticks = 120;
+constexpr i32 last_ticks = 120;
 constexpr i32 hop_ticks = 20;
 constexpr i32 chain_links = 7;
-constexpr float lob_height = 18;
+constexpr float toss_height = 18;
 
 void draw_pickup(const State& s, Frame& c, Row<const Pickup> pickup) {
-    if (pickup.life < fading_ticks && blinks(pickup.life, pickup.life < fading_ticks / 3 ? 6 : 12))
+    if (pickup.life < last_ticks && blinks(pickup.life, pickup.life < last_ticks / 3 ? 6 : 12))
         return;
     const Loot& loot = c[pickup.kind];
     const float hop = pickup.age < hop_ticks ? 9 * sin(pi * to_float(pickup.age) / hop_ticks) : 0;
@@ -35,7 +35,7 @@ void draw_shot(Frame& c, Row<const Shot> shot, const ShotKind& kind, Vec2 hero) 
         c.rect(Rect::around(lerp(hero, shot.pos, along), {2, 2}),
                {.color = color::pale, .track = Tracker::moved_by(shot.vel * along)});
     }
-    const float lift = kind.flight == Flight::lobbed ? 4 * lob_height * spent * (1 - spent) : 0;
+    const float lift = kind.flight == Flight::lobbed ? 4 * toss_height * spent * (1 - spent) : 0;
     c.sprite(*kind.picture, shot.pos - Vec2{0, lift},
              {.age = age,
               .flip = !kind.pointed && shot.vel.x < 0,

@@ -10,7 +10,7 @@ constexpr float limb_spring = 0.16F;  // the share of the way to its place that 
 constexpr float lost_beyond = 45;     // from its place; a wall then no longer holds it back
 constexpr float wall_shyness = 150;
 constexpr float haste_a_phase = 0.18F;
-constexpr i32 flash_ticks = 3;
+constexpr i32 boss_flash_ticks = 3;
 
 Vec2 place_of(const Boss& boss, Cell cell) {
     const float unfolded = ease_out(to_float(boss.clock) / boss_entrance_ticks);
@@ -108,7 +108,7 @@ void update_boss(State& s, Tick& t) {
 void hurt_boss(State& s, Tick& t, Row<Limb> limb, float damage) {
     if (!s.boss || s.boss->clock < boss_entrance_ticks) return;
     Boss& boss = *s.boss;
-    limb.body.flash = flash_ticks;
+    limb.body.flash = boss_flash_ticks;
     boss.health -= damage * (limb.piece ? t[*limb.piece].passes : 1);
     if (boss.health <= 0) return destroy(s, t);
 

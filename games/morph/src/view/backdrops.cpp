@@ -106,7 +106,7 @@ void draw_showpiece(Frame& c, const Shape& shape, Vec2 pos, float radius) {
                {pos, -pi / 2 + 0.35F * sin(seconds(c) * 1.3F), radius, shape.color});
 }
 
-void draw_loadout(const State& s, Frame& c) {
+void draw_loadout_backdrop(const State& s, Frame& c) {
     const Ref<Shape> chosen = chosen_shape(s, c.view);
     draw_showpiece(c, c[chosen], {170, 330}, 95);
     for (i32 i = 0; i < count(s.progress.loadout); ++i) {
@@ -185,7 +185,7 @@ void draw_map(const State& s, Frame& c) {
     const Level& level = c[chosen];
     const Server& server = server_at(c.content, level.rank);
     draw_open_floor(c, level.rank, 0.4F);
-    if (c.view.in_loadout) return draw_loadout(s, c);
+    if (c.view.in_loadout) return draw_loadout_backdrop(s, c);
     draw_ship(c, {ship_middle, 0, ship_length, title_blue.faded(0.5F)});
     draw_network(s, c, chosen);
 

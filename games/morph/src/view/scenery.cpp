@@ -10,7 +10,7 @@ constexpr float ripple_lift = 20;
 constexpr i32 major_every = 2;  // lines of the grid; only a ripple shows the rest
 constexpr float least_lit = 0.12F;
 constexpr i32 exit_sides = 8;
-constexpr float exit_opening_ticks = 45;
+constexpr float exit_swing_ticks = 45;
 
 // A crossing of the grid, as the ripples have moved and lit it.
 struct Knot {
@@ -116,7 +116,7 @@ void draw_exit(const State& s, Frame& c, Vec2 pos) {
     if (s.phase != Phase::cleared && s.phase != Phase::leaving)
         return draw_closed_exit(c, pos, server_at(c.content, rank_of(s)).color.faded(0.45F));
     const bool is_leaving = s.phase == Phase::leaving;
-    const float open = is_leaving ? 1 : ease_out(to_float(s.phase_age) / exit_opening_ticks);
+    const float open = is_leaving ? 1 : ease_out(to_float(s.phase_age) / exit_swing_ticks);
     const float surge = is_leaving ? square(to_float(s.phase_age) / leaving_ticks) : 0;
     c.circle(pos, exit_radius * 0.8F * open, {.color = mint.faded(0.15F + 0.2F * pulse(c, 1))});
     c.stack(regular_polygon(exit_sides),
