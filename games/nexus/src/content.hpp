@@ -12,6 +12,8 @@ struct Start {
 };
 HS_FIELDS(Start, system, site);
 
+using Lair = Map<Ref<Ship>, i32>;
+
 // How the campaign grows harder and richer with each story mission done.
 struct Balance {
     float hull_a_rank = 0.05F;  // the share that other ships' hulls and shields grow by
@@ -30,9 +32,13 @@ struct Balance {
     Ref<Ship> hull;
     std::vector<Ref<ItemKind>> kit;
     i32 credits = 0;
+    std::vector<Lair> lairs;  // of generated systems
+    std::vector<Ref<ItemKind>> trial_kit;
+    i32 trial_rank = 0;
 };
 HS_FIELDS(Balance, hull_a_rank, damage_a_rank, bounty_a_rank, foe_damage, ally_damage, ward_hull,
-          fee, fee_a_rank, resale, unknown_price, identify_fee, death_fee, mercy, hull, kit, credits);
+          fee, fee_a_rank, resale, unknown_price, identify_fee, death_fee, mercy, hull, kit, credits, lairs, trial_kit,
+          trial_rank);
 
 // For experiments with the bots.
 struct Policy {

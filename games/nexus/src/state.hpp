@@ -148,12 +148,14 @@ struct Progress {
     std::vector<Line> log;  // the latest messages, oldest first
     Name chapter;           // the mission last played
     i32 since_dock = 0;     // missions done
+    i32 finished = 0;       // missions and jobs
+    bool trial = false;     // one fight, in place of the campaign
     bool won = false;
     Tally tally;
 };
 HS_FIELDS(Progress, from, seed, system, berth, hull, hulls, credits, items, last_item, refits, rank,
           quests, tracked, course, visits, travelled, flags, standing, rumours, log, chapter, since_dock,
-          won, tally);
+          finished, trial, won, tally);
 
 struct Body {
     Vec2 pos;
@@ -232,6 +234,7 @@ struct Pilot {
     float launcher = 1;
     float special = 1;
     float ability = 1;
+    float flak = 1;
     i32 ability_left = 0;  // ticks
     i32 firing = 0;        // ticks for which the guns have been held
     i32 grace = 0;         // ticks of safety
@@ -240,7 +243,7 @@ struct Pilot {
     bool winded = false;  // turbo ran the energy out, and waits for some
     Id<> lock;            // the enemy that guns and missiles follow
 };
-HS_FIELDS(Pilot, energy, spin, jump, launcher, special, ability, ability_left, firing, grace, wind,
+HS_FIELDS(Pilot, energy, spin, jump, launcher, special, ability, flak, ability_left, firing, grace, wind,
           turbo, winded, lock);
 
 // The part of a shot, beam or blast that hurts.

@@ -1,0 +1,3 @@
+#include "nexus.hpp"
+
+int main(int argc, char** argv) { return hs::run(nexus::game(), argc, argv); }
