@@ -33,13 +33,31 @@ private:
     Reader& reader_;
 };
 
-void read_checkpoints(const Value& table, Bundle& bundle, Reader& reader) {
+// `each = { FIELD = ["CATALOGUE", ...] }` stands for `NAME = { FIELD = "NAME" }`, for every entry.
+void expand_each(const Value& each, const Value& content, Record& checkpoints, Reader& reader) {
+    const Record* fields = each.get<Record>();
+    const List* catalogs = fields && fields->size() == 1 ? fields->front().value.get<List>() : nullptr;
+    if (!catalogs) return reader.error(each, "`each` takes one field, with a list of catalogues");
+    for (const Value& name : *catalogs) {
+        const Value* catalog = name.get<std::string>() ? content.find(*name.get<std::string>()) : nullptr;
+        if (!catalog || !catalog->get<Record>()) return reader.mismatch(name, "the name of a catalogue");
+        for (const Member& entry : *catalog->get<Record>()) {
+            Value progress = Record{{fields->front().key, entry.key}};
+            progress.source = progress.find(fields->front().key)->source = each.source;
+            checkpoints.push_back({entry.key, std::move(progress)});
+        }
+    }
+}
+
+void read_checkpoints(Value table, const Value& content, Bundle& bundle, Reader& reader) {
     if (table.is_none()) return;
     const Reader::Scope scope(reader, "checkpoints");
     const Field* progress = bundle.game.rules.progress();
     if (!progress)
         return reader.error(table, "the game needs `enter`, and a field `progress` in its state");
     if (!table.get<Record>()) return reader.mismatch(table, "a table of names");
+    if (const Value each = table.take("each"); !each.is_none())
+        expand_each(each, content, *table.get<Record>(), reader);
     for (const Member& member : *table.get<Record>()) {
         reader.read(member.key, member.value,
                     bundle.checkpoints[Name::from(member.key)].emplace(progress->type()).object());
@@ -55,7 +73,7 @@ void read_content(Value content, Bundle& bundle, Reader& reader) {
     keys.read_each_field(object_of(bundle.presentation));
     keys.read("save_lock", object_of(bundle.lock));
     bundle.playtest = keys.take("playtest");
-    read_checkpoints(keys.take("checkpoints"), bundle, reader);
+    read_checkpoints(keys.take("checkpoints"), content, bundle, reader);
     for (const std::string_view key : keys.taken) {
         HS_ASSERT(!rules.content->field(key),
                   formatted("rename the content's field '{}': the engine reads that key", key));
