@@ -33,18 +33,21 @@ private:
     Reader& reader_;
 };
 
-// `each = { FIELD = ["CATALOGUE", ...] }` stands for `NAME = { FIELD = "NAME" }`, for every entry.
-void expand_each(const Value& each, const Value& content, Record& checkpoints, Reader& reader) {
-    const Record* fields = each.get<Record>();
-    const List* catalogs = fields && fields->size() == 1 ? fields->front().value.get<List>() : nullptr;
-    if (!catalogs) return reader.error(each, "`each` takes one field, with a list of catalogues");
-    for (const Value& name : *catalogs) {
-        const Value* catalog = name.get<std::string>() ? content.find(*name.get<std::string>()) : nullptr;
-        if (!catalog || !catalog->get<Record>()) return reader.mismatch(name, "the name of a catalogue");
+// One checkpoint for each entry of the catalogues `of`, with its name in the field `as`.
+void expand_each(Value each, const Value& content, Record& checkpoints, Reader& reader) {
+    const Value catalogs = each.take("of");
+    const Value field = each.take("as");
+    if (!catalogs.get<List>() || !field.get<std::string>())
+        return reader.error(each, "`each` needs `of`, a list of catalogues, and `as`, a field");
+    for (const Value& name : *catalogs.get<List>()) {
+        const std::string* key = name.get<std::string>();
+        const Value* catalog = key ? content.find(*key) : nullptr;
+        if (!catalog || !catalog->get<Record>()) return reader.mismatch(name, "a catalogue's name");
         for (const Member& entry : *catalog->get<Record>()) {
-            Value progress = Record{{fields->front().key, entry.key}};
-            progress.source = progress.find(fields->front().key)->source = each.source;
-            checkpoints.push_back({entry.key, std::move(progress)});
+            checkpoints.push_back({entry.key, each});
+            Value& named = checkpoints.back().value.reach(*field.get<std::string>());
+            named = entry.key;
+            named.source = field.source;
         }
     }
 }

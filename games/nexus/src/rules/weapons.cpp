@@ -211,7 +211,9 @@ void meet_player(State& s, Tick& t, const Row<Shot>& shot) {
     if (reflects) {
         shot.vel *= -1.3F;
         shot.life += ticks_per_second;
-        shot.harm = {shot.harm.weapon, Side::friendly, shot.harm.damage * 2, true};
+        shot.harm.side = Side::friendly;
+        shot.harm.damage *= 2;
+        shot.harm.players = true;
         return t.cue("deflect", shot.pos, {.toward = shot.vel});
     }
     const Weapon& weapon = t[shot.harm.weapon];
