@@ -14,6 +14,7 @@ constexpr std::array<std::string_view, 1> plan_keys{"steps"};
 std::string step_path(i32 index) { return formatted("steps[{}]", index); }
 
 const List* list_of_steps(const Value& plan, Reader& reader) {
+    if (plan.get<List>() && !plan.get<List>()->empty()) return plan.get<List>();
     const auto* members = plan.get<Record>();
     if (!members) {
         reader.mismatch(plan, "a table with the key 'steps'");

@@ -1,0 +1,1 @@
+hindsight_add_adventure(hollow TITLE "The Piece Left Over")

@@ -1,0 +1,10 @@
+// The part of parsing that takes a sentence as it is spelt.
+#pragma once
+
+#include "kits/adventure/src/parser/parser.hpp"
+
+namespace adventure {
+
+Parsed best_reading(const Scope& scope, const Words& sentence);
+
+}  // namespace adventure

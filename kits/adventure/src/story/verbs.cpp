@@ -1,0 +1,448 @@
+// What the standard verbs do where no rule answers them.
+#include <utility>
+
+#include "kits/adventure/src/story/turn.hpp"
+
+namespace adventure {
+namespace {
+
+// The directions from one room to another, through rooms that have been seen.
+std::vector<i32> route(const Model& model, Position at, i32 goal) {
+    std::vector<std::vector<i32>> routes(model.rooms.size());
+    std::vector<i32> queue{at[room_variable]};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const i32 from = queue[next];
+        at[room_variable] = static_cast<u8>(from);
+        for (const RoomModel::Exit& exit : model.rooms[from].exits) {
+            const Response* way = way_through(model, at, exit.directions[0]);
+            const i32 to = way ? way->effects.room : none;
+            if (to == none || has(queue, to) || (to != goal && at[model.seen.first + to] == 0))
+                continue;
+            routes[to] = routes[from];
+            routes[to].push_back(exit.directions[0]);
+            queue.push_back(to);
+        }
+    }
+    return routes[goal];
+}
+
+// Where a thing would be found now, among the rooms that have been seen.
+i32 room_of(const Model& model, Position at, const Entity& thing) {
+    if (thing.is_place()) return thing.room;
+    for (i32 room = 0; room < count(model.rooms); ++room) {
+        at[room_variable] = static_cast<u8>(room);
+        if (at[model.seen.first + room] != 0 && thing.present.holds(at)) return room;
+    }
+    return none;
+}
+
+}  // namespace
+
+std::vector<i32> ways_out(const Model& model, const Position& at) {
+    std::vector<i32> ways;
+    for (const RoomModel::Exit& exit : model.rooms[at[room_variable]].exits) {
+        if (exit.rooms.empty()) continue;
+        const i32 direction = exit.directions[0];
+        const bool is_vertical = is_one_of(model.entities[direction].id, Name("up"), Name("down"));
+        const bool is_worth_trying = is_vertical
+                                         ? way_through(model, at, direction) != nullptr
+                                         : bool{ruled(model, at, {model.verb("go"), direction})};
+        if (is_worth_trying) ways.push_back(direction);
+    }
+    return ways;
+}
+
+Words topics_of(const Scope& scope, i32 character) {
+    const Model& model = scope.model;
+    const auto is_noticed = [&](i32 about) {
+        return std::ranges::any_of(scope.mentions.noticed, [&](Name key) {
+            const i32 thing = model.entity(key);
+            return thing != none && model.entities[thing].id == model.entities[about].id;
+        });
+    };
+    Words topics;
+    for (const i32 index : model.verbs[model.verb("ask")].rules) {
+        const Rule& rule = model.rules[index];
+        if (rule.command.x != character || rule.topic.empty()) continue;
+        const auto applies = [&](const Response& response) {
+            return response.when.holds(scope.at);
+        };
+        if ((rule.about == none || is_noticed(rule.about)) &&
+            std::ranges::any_of(rule.responses, applies))
+            add_once(topics, rule.topic);
+    }
+    return topics;
+}
+
+bool Turn::by_nature(const Command& command) {
+    struct Nature {
+        Name verb;
+        bool (Turn::*act)(const Command&);
+    };
+    static constexpr auto natures = std::to_array<Nature>({
+        {"look", &Turn::look},
+        {"examine", &Turn::examine},
+        {"search", &Turn::examine},
+        {"look_in", &Turn::examine},
+        {"inventory", &Turn::inventory},
+        {"take", &Turn::take},
+        {"go", &Turn::go},
+        {"enter", &Turn::enter},
+        {"exit", &Turn::leave},
+        {"climb", &Turn::climb},
+        {"climb_down", &Turn::climb},
+        {"back", &Turn::back},
+        {"exits", &Turn::exits},
+        {"find", &Turn::find},
+        {"topics", &Turn::topics},
+        {"ask", &Turn::topics},
+        {"talk", &Turn::topics},
+        {"score", &Turn::score},
+        {"time", &Turn::time},
+        {"hint", &Turn::hint},
+        {"undo", &Turn::undo},
+        {"save", &Turn::open_page},
+        {"restore", &Turn::open_page},
+        {"quit", &Turn::open_page},
+        {"restart", &Turn::open_page},
+    });
+    const auto found = std::ranges::find(natures, model_.verbs[command.verb].id, &Nature::verb);
+    return found != natures.end() && (this->*found->act)(command);
+}
+
+void Turn::ask_for_a_noun(const Command& command) {
+    const VerbModel& verb = model_.verbs[command.verb];
+    const bool is_bare = command.y == none && command.text.empty();
+    const std::string before = is_bare ? spaced(sentence_) : sentence_[0];
+    const std::string after = is_bare ? "" : spaced(WordSpan(sentence_).subspan(1));
+    if (verb.is(Trait::speaks) && !verb.is(Trait::holds)) return tell("nobody");
+    ask("what", {.t = before}, before, after);
+}
+
+void Turn::by_default(const Command& command) {
+    const VerbModel& verb = model_.verbs[command.verb];
+    const auto takes_a_noun = [](const Words& phrase) { return has(phrase, "X"); };
+    const Sayings* sayings = &verb.say;
+    if (command.x == none) {
+        if (!verb.alone.empty()) sayings = &verb.alone;
+        if (verb.alone.empty() && std::ranges::any_of(verb.phrases, takes_a_noun))
+            return ask_for_a_noun(command);
+    } else if (command.y != none && !verb.pair.empty() &&
+               !(command.y_is_tool && verb.is(Trait::holds))) {
+        sayings = &verb.pair;
+    } else if (entity(command.x).is_character() && !verb.person.empty()) {
+        sayings = &verb.person;
+    } else if (entity(command.x).id == Name("me") && !verb.self.empty()) {
+        sayings = &verb.self;
+    }
+    if (sayings->empty()) return tell("nothing_happens");
+    const u32 pick = static_cast<u32>(progress_.turns) % static_cast<u32>(sayings->size());
+    say((*sayings)[pick].said(at_, slots_of(command)));
+}
+
+// Showing a thing to someone, or saying a word to them, raises it as a topic.
+bool Turn::talk_by_topic(const Command& command) {
+    const VerbModel& verb = model_.verbs[command.verb];
+    if (!verb.is(Trait::speaks) || verb.id == Name("ask")) return false;
+    Command asking{model_.verb("ask"), command.x, none, command.text};
+    if (verb.is(Trait::holds)) {
+        if (command.x == none) return false;
+        asking = {asking.verb, command.y, none, entity(command.x).name_words};
+    }
+    if (asking.x != none && !entity(asking.x).is_character()) asking.x = scope().only_character();
+    if (asking.x == none || asking.text.empty()) return false;
+    Choice choice = ruled(model_, at_, asking);
+    const bool is_greeting =
+        is_one_of(asking.text[0], "hello", "hi", "hey", "greetings", "morning");
+    const bool is_a_topic = choice && choice.rule->rank != Rule::Rank::wild;
+    if (!is_a_topic && !is_greeting) return false;
+    if (is_a_topic) {
+        carry_out(choice, asking);
+    } else {
+        perform({model_.verb("talk"), asking.x});
+    }
+    return true;
+}
+
+void Turn::list_exits() {
+    Words ways;
+    for (const i32 direction : ways_out(model_, at_)) {
+        const Response* way = way_through(model_, at_, direction);
+        const bool is_known = way && at_[model_.seen.first + way->effects.room] != 0;
+        const std::string& name = entity(direction).name;
+        ways.push_back(is_known ? message("exit_to", {name, model_.rooms[way->effects.room].title})
+                                : name);
+    }
+    if (!ways.empty()) tell("exits", {.t = listed(ways, message("and"))}, Tone::exits);
+}
+
+void Turn::describe_room(Tone tone) {
+    say(room().title, Tone::title);
+    const std::string look = room().look.said(at_);
+    const bool knows_the_dark = room().look.pieces.size() > 1 ||
+                                (!room().look.empty() && room().look.pieces[0].text.empty());
+    say(room().dark.holds(at_) && !knows_the_dark ? message("dark") : look, tone);
+
+    Words sentences;
+    Words lying;
+    for (const i32 index : scope().near) {
+        const Entity& thing = entity(index);
+        if (!thing.is_thing() || thing.is_carried(at_)) continue;
+        const bool has_moved =
+            thing.is_item() && at_[thing.variable] != unmoved && thing.room != none;
+        const std::string here = has_moved ? "" : thing.here.said(at_);
+        if (!here.empty()) sentences.push_back(here);
+        const bool is_in_the_look = look.find(thing.name_words.back()) != std::string::npos;
+        if (thing.is_item() && (has_moved || (thing.here.empty() && !is_in_the_look)))
+            lying.push_back(thing.a());
+    }
+    if (!lying.empty())
+        sentences.push_back(message("lying_here", {.t = listed(lying, message("and"))}));
+    say(spaced(sentences), Tone::room);
+    list_exits();
+}
+
+void Turn::list_contents(i32 holder) {
+    for (const i32 index : scope().near) {
+        const Entity& thing = entity(index);
+        if (thing.holder != holder || (thing.is_item() && at_[thing.variable] != unmoved)) continue;
+        say(thing.here.empty() ? message("lying_here", {.t = thing.a()}) : thing.here.said(at_));
+    }
+}
+
+bool Turn::look(const Command& /*command*/) {
+    describe_room(Tone::room);
+    return true;
+}
+
+bool Turn::examine(const Command& command) {
+    if (command.x == none) return model_.is_verb(command.verb, "examine") && look(command);
+    const Entity& thing = entity(command.x);
+    if (thing.is_thing()) {
+        const std::size_t said = beat_.paragraphs.size();
+        list_contents(command.x);
+        return beat_.paragraphs.size() > said;
+    }
+    if (thing.is_place() && thing.room == at_[room_variable]) return look(command);
+    for (const RoomModel::Exit& exit : room().exits) {
+        if (exit.rooms.empty() || !(has(exit.directions, command.x) || has(exit.rooms, thing.room)))
+            continue;
+        const bool is_known = thing.is_place() || at_[model_.seen.first + exit.rooms[0]] != 0;
+        const i32 place = thing.is_place() ? command.x : model_.rooms[exit.rooms[0]].place;
+        tell(is_known ? Name("lies") : Name("unexplored"),
+             {entity(place).the(), entity(exit.directions[0]).name});
+        return true;
+    }
+    const i32 overhead = model_.entity(thing.id == Name("up") ? Name("sky") : Name("ground"));
+    const bool is_vertical = is_one_of(thing.id, Name("up"), Name("down"));
+    if (is_vertical && overhead != none && entity(overhead).present.holds(at_)) {
+        perform({model_.verb("examine"), overhead});
+    } else {
+        tell("nothing_that_way");
+    }
+    return true;
+}
+
+bool Turn::inventory(const Command& command) {
+    if (command.x != none) return false;
+    Words names;
+    for (const Entity& thing : model_.entities) {
+        if (thing.is_carried(at_)) names.push_back(thing.a());
+    }
+    tell(names.empty() ? Name("empty_handed") : Name("carrying"),
+         {.t = listed(names, message("and"))});
+    return true;
+}
+
+bool Turn::take(const Command& command) {
+    if (command.x == none) {
+        std::vector<i32> loose = scope().near;
+        std::erase_if(loose, [&](i32 index) {
+            return !entity(index).is_item() || entity(index).is_carried(at_);
+        });
+        if (loose.size() == 1) perform({command.verb, loose[0]});
+        return loose.size() == 1;
+    }
+    const Entity& thing = entity(command.x);
+    if (!thing.is_item()) return false;
+    if (command.y != none) {
+        perform({command.verb, command.x});
+        return true;
+    }
+    tell(thing.is_carried(at_) ? Name("have_it") : Name("taken"), slots_of(command));
+    at_[thing.variable] = carried;
+    return true;
+}
+
+bool Turn::go_to(i32 goal) {
+    const std::vector<i32> directions = route(model_, at_, goal);
+    if (!directions.empty()) {
+        for (i32 i = 1; i < count(directions); ++i)
+            tale_.waiting.insert(tale_.waiting.begin() + i - 1, entity(directions[i]).name);
+        perform(going(directions[0]));
+        return true;
+    }
+    const auto leads_there = [&](const RoomModel::Exit& exit) { return has(exit.rooms, goal); };
+    if (const auto exit = std::ranges::find_if(room().exits, leads_there);
+        exit != room().exits.end()) {
+        perform(going(exit->directions[0]));
+    } else {
+        tell(goal == at_[room_variable] ? Name("already_there") : Name("no_route"));
+    }
+    return true;
+}
+
+bool Turn::go(const Command& command) {
+    if (command.x == none) {
+        ask("which_way", {}, "go");
+        return true;
+    }
+    const Entity& goal = entity(command.x);
+    if (goal.kind == Entity::Kind::direction) {
+        if (goal.id == Name("out")) return leave({});
+        if (goal.id == Name("in")) return enter({});
+        tell("no_way");
+        list_exits();
+        return true;
+    }
+    if (goal.is_thing() && goal.present.holds(at_)) return false;
+    const i32 where = room_of(model_, at_, goal);
+    return where == none ? find(command) : go_to(where);
+}
+
+bool Turn::enter(const Command& command) {
+    if (command.x != none) return entity(command.x).is_place() && go_to(entity(command.x).room);
+    const Command inward = going(model_.entity(">in"));
+    if (ruled(model_, at_, inward)) {
+        perform(inward);
+    } else {
+        ask("what", {.t = "enter"}, "enter");
+    }
+    return true;
+}
+
+bool Turn::leave(const Command& command) {
+    if (command.x != none && !entity(command.x).is_place()) return false;
+    const Command outward = going(model_.entity(">out"));
+    const std::vector<i32> ways = ways_out(model_, at_);
+    if (ruled(model_, at_, outward)) {
+        perform(outward);
+    } else if (ways.size() == 1) {
+        perform(going(ways[0]));
+    } else {
+        ask("which_way", {}, "go");
+        list_exits();
+    }
+    return true;
+}
+
+bool Turn::climb(const Command& command) {
+    if (command.x != none) return entity(command.x).is_place() && go_to(entity(command.x).room);
+    for (const Name way : {Name(">up"), Name(">down")}) {
+        if (way == Name(">up") && model_.is_verb(command.verb, "climb_down")) continue;
+        if (!ruled(model_, at_, going(model_.entity(way)))) continue;
+        perform(going(model_.entity(way)));
+        return true;
+    }
+    return false;
+}
+
+bool Turn::back(const Command& /*command*/) {
+    return progress_.came_from && go_to(model_.room(*progress_.came_from));
+}
+
+bool Turn::exits(const Command& /*command*/) {
+    list_exits();
+    if (beat_.paragraphs.empty()) return false;
+    beat_.paragraphs.back().tone = Tone::plain;
+    return true;
+}
+
+bool Turn::find(const Command& command) {
+    if (command.x == none) return false;
+    const Entity& thing = entity(command.x);
+    const i32 where = thing.is_thing() && thing.present.holds(at_) ? at_[room_variable]
+                                                                   : room_of(model_, at_, thing);
+    Slots slots = slots_of(command);
+    if (where != none) slots.y = model_.rooms[where].title;
+    if (const auto way = where == none ? std::vector<i32>{} : route(model_, at_, where);
+        !way.empty() && thing.is_place()) {
+        tell("lies", {slots.x, entity(way[0]).name});
+    } else {
+        tell(thing.is_carried(at_)         ? Name("have_it")
+             : where == none               ? Name("lost_track")
+             : where == at_[room_variable] ? Name("right_here")
+                                           : Name("last_seen"),
+             slots);
+    }
+    return true;
+}
+
+bool Turn::topics(const Command& command) {
+    if (command.x == none) return false;
+    const Words known = topics_of(scope(), command.x);
+    if (known.empty()) return false;
+    if (!command.text.empty()) by_default(command);
+    tell("topics", {.x = entity(command.x).the(), .t = listed(known, message("or"))}, Tone::note);
+    tale_.question = {.before = "ask " + spaced(entity(command.x).name_words) + " about"};
+    return true;
+}
+
+bool Turn::score(const Command& /*command*/) {
+    tell("score", {std::to_string(model_.score(at_)), std::to_string(model_.full_score()),
+                   std::to_string(progress_.turns)});
+    return true;
+}
+
+bool Turn::time(const Command& /*command*/) {
+    if (model_.time_titles.empty() || model_.time_titles[at_[time_variable]].empty()) return false;
+    tell("time", {.t = model_.time_titles[at_[time_variable]]});
+    return true;
+}
+
+// Each open puzzle's hints are given to the end before the next one's, and then round again.
+bool Turn::hint(const Command& /*command*/) {
+    i32 best = none;
+    std::pair best_rank{INT32_MAX, 0};
+    for (i32 i = 0; i < count(model_.puzzle_list); ++i) {
+        const PuzzleModel& puzzle = model_.puzzle_list[i];
+        if (puzzle.hints.empty() || !puzzle.open.holds(at_)) continue;
+        const i32 given = max(progress_.hints.get(Ref<Puzzle>(model_.puzzles.names[i])), 0);
+        const std::pair rank{max(given - count(puzzle.hints) + 1, 0), puzzle.order};
+        if (rank < best_rank) best = i;
+        best_rank = std::min(best_rank, rank);
+    }
+    if (best == none) return false;
+    const Sayings& hints = model_.puzzle_list[best].hints;
+    i32& given = progress_.hints[Ref<Puzzle>(model_.puzzles.names[best])];
+    given = clamp(given, 0, INT32_MAX - 1);
+    const i32 next = min(given++, count(hints) - 1);
+    tell("hint", {std::to_string(next + 1), std::to_string(hints.size()), hints[next].said(at_)});
+    return true;
+}
+
+bool Turn::undo(const Command& /*command*/) {
+    const bool is_dead = at_[fate_variable] != 0 && model_.is_doomed(at_);
+    if (tale_.past.empty() && !is_dead) return false;
+    if (is_dead) {
+        while (!tale_.past.empty() && model_.is_doomed(position_of(model_, tale_.past.back())))
+            tale_.past.pop_back();
+    }
+    progress_ = tale_.past.empty() ? tale_.safe.value_or(Progress{}) : tale_.past.back();
+    if (!tale_.past.empty()) tale_.past.pop_back();
+    at_ = position_of(model_, progress_);
+    reply_.jumped = true;
+    tell(is_dead ? Name("revived") : Name("undone"), {.t = room().title});
+    return true;
+}
+
+bool Turn::open_page(const Command& command) {
+    const Name verb = model_.verbs[command.verb].id;
+    reply_.page = verb == Name("save")      ? Page::save
+                  : verb == Name("restore") ? Page::load
+                  : verb == Name("quit")    ? Page::quit
+                                            : Page::pause;
+    return false;
+}
+
+}  // namespace adventure

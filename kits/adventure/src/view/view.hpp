@@ -1,0 +1,18 @@
+// The picture, the text under it, and the dialogs in which commands are composed.
+#pragma once
+
+#include "kits/adventure/src/state.hpp"
+
+namespace adventure {
+
+// Palettes and post effects stop short of this layer.
+constexpr i32 text_layer = 50;
+
+void draw(const State& s, Adventure::Frame& c);
+void draw_text(const State& s, Adventure::Frame& c, const Position& at);
+void interface(const State& s, Adventure::Interface& ui);
+
+// Each whole line that the dialogs could send now, for the monkey.
+std::vector<Actions> legal_commands(const State& s, const Content& content);
+
+}  // namespace adventure
