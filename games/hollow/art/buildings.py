@@ -6,8 +6,8 @@ from canvas import Canvas
 from grain import noise
 from grid import Point, pairs
 from materials import Material, planks, plain
-from palette import BLUE, DRIFT, GOLD, STONE, WOOD
-from scene import Scene
+from palette import BLUE, CRIMSON, DRIFT, GOLD, STONE, WOOD
+from scene import Scene, do, fade
 from solids import Frame, Span, stand
 
 DARK = plain(STONE, 0.8)
@@ -71,8 +71,9 @@ def door_leaf(f: Frame, size: Point, ramp: int, level: float) -> None:
     f.panel((size[0] - 0.2, size[0] - 0.1), (size[1] * 0.46, size[1] * 0.53), -0.07, plain(GOLD, 7))
 
 
-def door(s: Scene, f: Frame, size: Point, ramp: int, level: float, swing: float = 100) -> str:
-    """A shut door that is hinged at the origin. Gives the picture of it swinging open."""
+def door(s: Scene, f: Frame, size: Point, ramp: int, level: float,
+         scene: str = "") -> None:
+    """A shut door that is hinged at the origin. The scene shows the hero go in by it."""
     with s.thing("door"):
         f.shadowless().panel((-0.11, size[0] + 0.11), (0, size[1] + 0.13), -0.02,
                              plain(WOOD, 5.6, 0.5), 0.7)
@@ -81,8 +82,16 @@ def door(s: Scene, f: Frame, size: Point, ramp: int, level: float, swing: float 
     def opening(c: Canvas, frame: int) -> None:
         hinge = on(c, f).moved(z=-0.11)
         hinge.shadowless().panel((0, size[0]), (0, size[1]), 0, DARK)
-        door_leaf(hinge.turned(-swing * (frame + 1) / 4), size, ramp, level)
-    return s.picture("door_opens", opening, 4, ticks=[5, 5, 5, 12], loop=False)
+        if frame < 3:
+            door_leaf(hinge, (size[0] * (0.8, 0.55, 0.25)[frame], size[1]), ramp,
+                      level - frame * 0.6)
+    if scene:
+        x, y = f.pixel(size[0] / 2, -f.origin[1], -1.6 if f.origin[1] > 0.2 else -0.8)
+        opens = s.picture("door_opens", opening, 4, ticks=[5, 5, 5, 12], loop=False)
+        s.scenes[scene] = [
+            do("Walk", to=(round(x), round(y) + 2), face="up"), do("Cue", cue="door"),
+            do("Play", picture=opens, actor="leaf"), fade(1, 16), do("Hide", what="leaf"),
+            do("Change"), fade(0, 16)]
 
 
 def wire(c: Canvas, height: float, *points: float) -> None:
@@ -90,7 +99,8 @@ def wire(c: Canvas, height: float, *points: float) -> None:
     feet = [stand(c, x, y) for x, y in pairs(points)]
     for foot in feet:
         post(foot.turned(25), height + 0.05, plain(WOOD, 5), 0.045)
-    feet[0].wire([foot.origin - feet[0].origin + (0, height, 0) for foot in feet], STONE, 7)
+    feet[0].wire(np.array([foot.origin for foot in feet]) - feet[0].origin + (0, height, 0),
+                 STONE, 7)
 
 
 def post(f: Frame, height: float, material: Material, half: float = 0.06) -> None:
@@ -104,7 +114,8 @@ def fence(c: Canvas, level: float, *points: float, height: float = 1.15) -> None
         x, _, z = onward.origin - foot.origin
         for up in np.array((0.28, 0.58, 0.88)) * height:
             foot.rod((0, up + c.between(-0.05, 0.05), -0.05), (x, up + c.between(-0.05, 0.05), z),
-                     0.07, lambda s: (DRIFT, level + 0.7 * noise(s.v * 2.5, s.u * 9, s.seed)), sides=4)
+                     0.07, lambda s: (DRIFT, level + 0.7 * noise(s.v * 2.5, s.u * 9, s.seed)),
+                     sides=4)
     for foot in feet:
         post(foot.moved(z=-0.1).turned(30).rolled(c.between(-4, 4)), height + c.between(0, 0.15),
              plain(DRIFT, level - 0.3, 0.7), 0.075)
@@ -112,9 +123,9 @@ def fence(c: Canvas, level: float, *points: float, height: float = 1.15) -> None
 
 def gate(f: Frame, width: float) -> None:
     """A braced gate that is hinged at the origin."""
-    pale = plain(DRIFT, 6.2, 0.6)
+    red = plain(CRIMSON, 5, 0.4)
     for y in (0.2, 0.58, 0.96):
-        f.panel((0, width), (y, y + 0.13), 0, pale, 0.8)
+        f.panel((0, width), (y, y + 0.13), 0, red, 0.8)
     for x in (0, width - 0.12):
-        f.panel((x, x + 0.12), (0.1, 1.22), -0.02, pale, 0.8)
-    f.face([(0, 0.15, -0.03), (width, 0.95, -0.03), (width, 1.1, -0.03), (0, 0.3, -0.03)], pale)
+        f.panel((x, x + 0.12), (0.1, 1.22), -0.02, red, 0.8)
+    f.face([(0, 0.15, -0.03), (width, 0.95, -0.03), (width, 1.1, -0.03), (0, 0.3, -0.03)], red)

@@ -146,7 +146,7 @@ class Canvas:
 
     def develop(self, part: Mask = EVERYWHERE) -> Field:
         """Each pixel's place in the palette, or CLEAR. Only `part` is sure to be right."""
-        level = self.level + self.light + self.sun * self._sunlit(part) - self._creases()
+        level: Field = self.level + self.light + self.sun * self._sunlit(part) - self._creases()
         step = np.clip(np.round(level + BAYER * self.dither), 0, TOP).astype(int)
         return np.where(self.ramp == CLEAR, CLEAR, RAMPS[self.ramp, step])
 

@@ -33,8 +33,8 @@ def tunnel(c: Canvas, foot: Point, size: Point, ramp: int, bend: float) -> Mask:
     """Arch within arch, each darker, behind a crimped lip."""
     def arch(part: float) -> Mask:
         rise = (1 - part) * size[1] * 0.2
-        return (radial(foot[0] + bend * (1 - part), foot[1] - rise, size[0] * part, size[1] * part)
-                < 1 + 0.05 * noise(Y / 6)) & (Y <= foot[1] - rise)
+        reach = radial(foot[0] + bend * (1 - part), foot[1] - rise, size[0] * part, size[1] * part)
+        return np.asarray((reach < 1 + 0.05 * noise(Y / 6)) & (Y <= foot[1] - rise))
     lip = arch(1 + 3.5 / min(size))
     crimp = np.sin(np.arctan2((Y - foot[1]) / size[1], (X - foot[0]) / size[0]) * sum(size) * 0.6)
     c.paint(lip & (Y <= foot[1]), ramp, 4.6 + 0.7 * crimp + rim(lip, -1, -1))
@@ -51,6 +51,7 @@ def spikes(seed: int, size: float) -> Field:
 def overhang(c: Canvas, *edge: float) -> None:
     """The near side of the cave, black against the rest: a roof, and the corners of the floor."""
     near = (Y < skyline(*edge) + spikes(c.seed(), 20)) \
-        | (Y > skyline(0, 122, 40, 138, 80, 150, 250, 150, 290, 138, 320, 124) - spikes(c.seed(), 14))
+        | (Y > skyline(0, 122, 40, 138, 80, 150, 250, 150, 290, 138, 320, 124)
+           - spikes(c.seed(), 14))
     with c.upright(FRONT):
         c.paint(near, STONE, 0.8 + 1.2 * rim(near, 1, 0) - c.light)

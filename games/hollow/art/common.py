@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from canvas import Canvas
+from canvas import Canvas, Legend
 from figure import Body, Pose, footing
 from files import Folder
-from grid import BAYER, Field, radial
+from grid import BAYER, Field, Point, radial
 from items import ICONS, INKS
 from logo import logo
 from palette import CLEAR, GOLD, INDEX, KEYS, RED, STONE, hours
@@ -15,6 +15,7 @@ from people import CROUCH, LOIS, REACH, STAND, blend, carrying, lantern, on_rope
 from scene import Table
 
 MIDDLE = (160, 72)
+_TINTS = (("night2", "downpour"), ("night", "night"), ("day3", "storm"), ("dawn", "dusk"))
 WAYS = {"down": "down", "up": "up", "side": "right"}
 
 
@@ -50,7 +51,7 @@ def pool(across: float, down: float) -> Field:
     return np.where(radial(*MIDDLE, across, down) + 0.2 * BAYER < 0.9, INDEX["white"], CLEAR)
 
 
-def _flat(art: str, inks: dict[str, tuple[int, float]], at: tuple[float, float] = MIDDLE) -> Canvas:
+def _flat(art: str, inks: Legend, at: Point = MIDDLE) -> Canvas:
     c = Canvas()
     c.stamp(at[0], at[1] + len(art.split()) // 2, art, inks)
     return c
@@ -59,7 +60,7 @@ def _flat(art: str, inks: dict[str, tuple[int, float]], at: tuple[float, float] 
 def _drifters(folder: Folder) -> None:
     tumble = ("aa. abb .b.", "aab", ".a. aab .bb", "a. ab .b", ".aa abb", "a b")
     for name, ramp, level in (("leaf_red", RED, 5), ("leaf_gold", GOLD, 7)):
-        inks = {"a": (ramp, level + 0.0), "b": (ramp, level - 1.0)}
+        inks = {"a": (ramp, level), "b": (ramp, level - 1)}
         folder.picture(name, [
             _flat(tumble[n % 6], inks, (MIDDLE[0] + 4 * np.sin(n * np.pi / 6), MIDDLE[1])).develop()
             for n in range(12)], MIDDLE, 7 + level // 2)
@@ -86,8 +87,7 @@ def write_common() -> None:
     folder.picture("logo", [logo()], (158, 60))
     folder.tables["stage"] = {
         "palette": "day",
-        "tints": [{"when": "night", "palette": "night"}, {"when": "day3", "palette": "storm"},
-                  {"when": "dawn", "palette": "dusk"}],
+        "tints": [{"when": when, "palette": palette} for when, palette in _TINTS],
     }
     folder.tables["stage.icons"] = {name: f"icon_{name}" for name in ICONS}
     folder.picture("lois_hides", [_lois(CROUCH, "right", False)], MIDDLE)

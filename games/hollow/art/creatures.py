@@ -23,7 +23,8 @@ def goose(c: Canvas, at: Point, head: Point, wings: float = 0, honking: bool = F
             | ellipse(*beak, 2.3, 1.8)
         c.paint(body, STONE, 8 - rim(body, 0, 3) * (Y > y - 8) - 1.0 * rim(body, 1, 1))
         tip = x - 7 + wings * 2, y - 8 - wings * 15
-        wing = polygon(x + 3, y - 9, tip[0] + 4, tip[1] - 1, *tip, x - 6, y - 7 - wings * 5, x, y - 6)
+        wing = polygon(x + 3, y - 9, tip[0] + 4, tip[1] - 1, *tip, x - 6, y - 7 - wings * 5, x,
+                       y - 6)
         c.paint(wing, STONE, 8 - 2.0 * rim(wing, -1, 1))
         c.stamp(beak[0] + 2, beak[1] + 1, "...oo k.o.. ...oo" if honking else "k.oo. ..ooo", INKS)
     c.outline(c.since(strokes), 2)
@@ -37,7 +38,9 @@ def _arm(c: Canvas, root: Point, hand: Point, lift: float, level: float, flex: f
     for spread in (-0.7, 0.1, 0.9):
         angle = spread + 0.35 * flex
         bones |= line(*hand, hand[0] + way * 5 * np.sin(angle), hand[1] + 5 * np.cos(angle))
-    c.paint((shift(bones, 0, 1) | shift(bones, 1, 0)) & ~bones, CLAY, 2)
+    c.shade((shift(bones, 0, 1) | shift(bones, 1, 0)) & ~bones, -2.5)
+    if c.row:  # it is near enough to stand on the ground
+        c.paint(shift(bones, 0, 1) & ~bones, CLAY, 2)
     c.paint(bones, CLAY, level)
     if lift > 11:
         thread = 5 + lift % 4
@@ -74,18 +77,19 @@ def lodger(c: Canvas, at: Point, way: int, phase: float, height: float = 72, spr
     """
     strokes, (x, y) = c.strokes, at
     sway = 0.02 * np.sin(phase)
-    spine = curve(0, 0.2, -0.07, 0.48, -0.06 + sway / 2, 0.78, 0.14 + sway, 0.9,
-                  0.36 + sway * 1.5, 0.74 - sway, steps=4) * (way * height, -height) + (x, y + sunk)
+    spine = curve(0, 0.2, -0.07, 0.48, -0.06 + sway / 2, 0.78, 0.14 + sway, 0.92,
+                  0.37 + sway * 1.5, 0.8 - sway, steps=4) * (way * height, -height) + (x, y + sunk)
     arms = []
     for n in range(8):
         side, rank = way * (1 if n % 2 == 0 else -1), n // 2
         wave = float(np.sin(phase + n * 2.1))
-        root = spine[7 - 2 * rank] + (side * height * 0.09, 0)
+        root = spine[6 - rank - rank // 2] + (side * height * 0.09, 0)
         reach = (0.86, 0.8, 0.66, 0.42)[rank] - 0.08 * (side != way)
         resting = (x + side * spread * height * reach + 2 * wave,
-                   y - (0.5, 0.25, 0.05, 0)[rank] * height * max(1 - sunk / 130, 0) + 2 * wave - 4)
-        arms.append(((root[0], root[1]), hands[rank] if side == way and rank < len(hands) else resting,
-                     height * (0.12 + 0.1 * (side != way), 0.1, 0.16, 0.1)[rank] + n % 3, wave))
+                   y - (0.4, 0.2, 0.04, 0)[rank] * height * max(1 - sunk / 130, 0) + 2 * wave - 4)
+        arms.append(((root[0], root[1]), hands[rank] if side == way
+                     and rank < len(hands) else resting,
+                     height * (0.24, 0.1, 0.16, 0.1)[rank] + n % 3, wave))
     for root, hand, lift, wave in arms[1::2]:
         _arm(c, root, hand, lift, 5.6, wave)
     _shroud(c, spine, height * 0.165, phase)

@@ -14,7 +14,7 @@ from solids import Frame, Span
 def barrel(f: Frame, radius: float, height: float, top: Material | None = None) -> None:
     outline = np.array([0.84, 0, 0.98, 0.28, 1, 0.5, 0.98, 0.72, 0.84, 1]).reshape(-1, 2)
     f.lathe(list((outline * (radius, height)).ravel()),
-            lambda s: (WOOD, 4.5 + 0.9 * noise(s.u * 12, 0, 2)), top or planks(WOOD, 4.8, 0.15))
+            lambda s: (WOOD, 5 + 0.9 * noise(s.u * 12, 0, 2)), top or planks(WOOD, 4.8, 0.15))
     for y in (0.2, 0.74):
         f.shadowless().lathe((radius * 1.02, height * y, radius * 1.02, height * y + 0.06), IRON)
 
@@ -87,9 +87,10 @@ def bark(s: Surface) -> Coat:
 
 def firewood(f: Frame, columns: int, rows: int) -> None:
     for row in range(rows):
-        for column in range(columns - row // 2):
-            x, y = column * 0.25 + 0.125 * (row % 2 + row // 2), 0.12 + row * 0.215
-            f.rod((x, y, f.canvas.between(-0.08, 0.05)), (x, y, 0.7), 0.12, plain(WOOD, 1.8),
-                  plain(WOOD, 3), 8)
-            f.stamp((x, y - 0.06, 0), ".aab. aaabb abcbb .bbb.",
-                    {key: (WOOD, f.canvas.between(5.6, 7) - n) for n, key in enumerate("abc")})
+        for column in range(columns - row):
+            x, y = column * 0.29 + 0.145 * row, 0.12 + row * 0.26
+            f.rod((x, y, f.canvas.between(-0.08, 0.05)), (x, y, 0.7), 0.16, plain(WOOD, 2.8),
+                  plain(WOOD, 1), 8)
+            tone = f.canvas.between(5.4, 7.2)
+            f.stamp((x, y - 0.06, 0), ".aa. aaab aabb .bb.",
+                    {"a": (WOOD, tone), "b": (WOOD, tone - 1)})

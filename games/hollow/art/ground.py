@@ -5,7 +5,7 @@ import numpy as np
 from canvas import FRONT, Canvas
 from grain import chance, dabs, noise, rough
 from grid import (HEIGHT, NOWHERE, WIDTH, X, Y, Field, Mask, Point, Value, arc, curve, ellipse,
-                  grow, line, radial, rim, shift, skyline)
+                  grow, line, polygon, radial, rim, shift, skyline)
 from palette import BLUE, CRIMSON, GOLD, GRASS, RED, STONE, WOOD
 
 
@@ -13,11 +13,11 @@ def lay(c: Canvas, mask: Mask, ramp: Field | int, level: Value) -> Mask:
     """Makes ground, which takes shadows. The level is the one in shade."""
     mask = c.paint(mask & (c.near == 0), ramp, level)
     c.ground |= mask
-    c.sun[mask] = 1.25
+    c.sun[mask] = 1.45
     return mask
 
 
-def turf(c: Canvas, *edge: float, ramp: int = GRASS, level: float = 3.7) -> Mask:
+def turf(c: Canvas, *edge: float, ramp: int = GRASS, level: float = 3.55) -> Mask:
     """Grass below a line of x, y numbers."""
     marks, seed = dabs("grass"), c.seed()
     top = skyline(*edge) + 1.5 * noise(X / 13, 0, seed)
@@ -126,19 +126,21 @@ def reeds(c: Canvas, x: float, y: float, height: float, ramp: int = GRASS,
 
 
 def fern(c: Canvas, x: float, y: float, size: float, ramp: int = GOLD, level: float = 5) -> None:
+    """Arching fronds, each a tapering blade with a toothed edge."""
     with c.upright(y if y < HEIGHT else FRONT):
-        for lean in (0.05, -0.5, 0.55, -1, 1):
-            tall = size * (1 - 0.55 * lean ** 2) * c.between(0.85, 1.1)
-            spine = curve(x, y, x + lean * size * 0.3, y - tall * 0.6, x + lean * size * 0.7,
+        for lean, dim in ((-0.1, 0.9), (0.5, 0.6), (-0.6, 0), (1, 0.3), (-1.1, 0.8)):
+            tall = size * (1.1 - 0.55 * lean ** 2) * c.between(0.85, 1.1)
+            spine = curve(x, y, x + lean * size * 0.25, y - tall * 0.6, x + lean * size * 0.65,
                           y - tall * 0.95, x + lean * size * 1.15 + 2, y - tall * 0.95,
-                          steps=int(size / 8 + 1))
-            frond = line(*spine.ravel())
-            for n, (at, run) in enumerate(zip(spine[1:], np.diff(spine, axis=0))):
-                run = run / np.hypot(*run) * size * 0.17 * np.sin((n + 2) / (len(spine) + 1) * np.pi)
-                side = run[::-1] * (1, -1)
-                frond = frond | line(*(at + side + run / 2), *at, *(at - side + run / 2))
+                          steps=int(size / 11 + 1.4))
+            rib = frond = line(*spine.ravel())
+            for n, (at, run) in enumerate(zip(spine, np.diff(spine, axis=0))):
+                side = run[::-1] * (1, -1) / np.hypot(*run) * size * 0.15 \
+                    * np.sin((n + 0.6) / len(spine) * np.pi)
+                frond = frond | polygon(*at, *(at + run + side), *(at + run * 0.6),
+                                        *(at + run - side))
             c.paint(shift(frond, 0, 1), ramp, max(level - 3, 0.6))
-            c.paint(frond, ramp, level - 1.2 - 0.4 * lean + 2.2 * (y - Y) / size)
+            c.paint(frond, ramp, level - 1 - dim + 1.7 * (y - Y) / size + 0.7 * rib * (size > 20))
     c.shadow |= ellipse(x + 3, y, size, size / 5)
 
 
@@ -150,14 +152,15 @@ def verge(c: Canvas, *points: float, level: float = 1.4) -> None:
                 level + 0.5 * marks.luck)
     for x in range(0, WIDTH, 11):
         if top[0, x] < HEIGHT:
-            reeds(c, x + c.between(-4, 4), HEIGHT + 1, (HEIGHT - top[0, x] + 5) * c.between(.8, 1.4),
+            reeds(c, x + c.between(-4, 4), HEIGHT + 1,
+                  (HEIGHT - top[0, x] + 5) * c.between(.8, 1.4),
                   GRASS, level + 0.5)
 
 
-def water(c: Canvas, mask: Mask, ramp: int = BLUE, level: float = 4.4) -> Mask:
+def water(c: Canvas, mask: Mask, ramp: int = BLUE, level: float = 4.4, bank: int = WOOD) -> Mask:
     """Sunk under a muddy bank, which it reflects."""
     mask = mask & (c.near == 0)
-    c.paint(grow(mask, 2, 1) & c.open_ground | shift(mask, 0, -2) & c.open_ground, WOOD,
+    c.paint(grow(mask, 2, 1) & c.open_ground | shift(mask, 0, -2) & c.open_ground, bank,
             1.6 + 0.6 * dabs("soil").luck)
     tone = level + 0.8 * noise(X / 11, Y / 1.3, c.seed()) - 1.0 * rim(mask, 0, -2) \
         - 0.7 * rim(mask, 0, -4) + 1.2 * rim(mask, 0, 1)

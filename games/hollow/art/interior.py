@@ -19,7 +19,8 @@ _TALL = 5.4
 
 def indoors(name: str, seed: int, sun: Vector, horizon: float = -14) -> Scene:
     s = Scene(name, View(horizon, 26, 11, sun), seed)
-    s.keys |= {"indoors": True, "step": "step_wood"}
+    s.keys |= {"indoors": True, "step": "step_wood",
+               "tints": [{"when": "night", "palette": "moonlit"}, {"palette": "day"}]}
     return s
 
 
@@ -53,9 +54,9 @@ def shell(s: Scene, corner: Point, width: float, turn: float, wall: Material,
 
 
 def _outdoors(s: Surface) -> Coat:
-    leaves = noise(s.u * 7, s.v * 7, 2) * 0.22 + 0.42 > s.v
+    leaves = noise(s.u * 7, s.v * 7, 2) * 0.2 + 0.3 > s.v
     return (np.where(leaves, np.where(noise(s.u * 2.5, 0, 5) > 0, RED, GOLD), SKY),
-            np.where(leaves, 6.6 + noise(s.u * 12, s.v * 12), 7.6 - s.v))
+            np.where(leaves, 6.6 + noise(s.u * 12, s.v * 12), 6.7 - s.v))
 
 
 def daylight(s: Scene, f: Frame, x: Span, y: Span, panes: tuple[int, int] = (2, 2)) -> None:

@@ -78,7 +78,8 @@ ICONS = {
     "spade": """..........tt. .........t..t .........tt.t ........tbbb. .......tb.... ......tb.....
                 ...W.tb...... ..WwIi....... .WwWiIi...... WwWIIIi...... wWIIIi....... wIIIi........
                 .wii.........""",
-    "crowbar": """........RRr.. .......Rr.rr. .......Rm..WI ......Rr....I .....Rrm..... ....Rrm......
+    "crowbar": """........RRr.. .......Rr.rr. .......Rm..WI ......Rr....I .....Rrm.....
+    ....Rrm......
                   ...Rrm....... ..Rrm........ .WIm......... WIi.......... W............""",
     "hose": """...GGGGg.... .GGg...ggg.. Gg.GGGGg.gg. G.Gg...gg.g. G.G.....g.g. G.Gg...gg.g.
                Gg.ggggg.gg. .ggg...ggg.. ...ggggg.g.. .........gYY ..........yy""",
@@ -92,7 +93,8 @@ ICONS = {
     "right_shoe": _SHOE,
     "lens": """..YYYy...... .YcwcUy..... YcwccUUy.... YwccUUUy.... YccUUUcy.... yUUUUcUy....
                .yUUUUyy.... ..yyyyybn... .......bBn.. ........bBn. .........bBn ..........n.""",
-    "recorder": """WWWWWWWWWWWWI WdddddddddddI WdwwdbbbdwwdI WdwkdbbbdkwdI WdddddddddddI WIIIIIIIIIIIi
+    "recorder": """WWWWWWWWWWWWI WdddddddddddI WdwwdbbbdwwdI WdwkdbbbdkwdI WdddddddddddI
+    WIIIIIIIIIIIi
                    WiIiIiIiIiIii WIiIiIiIiIiIi IIIIIIIIIIIIi .rr.ww.ww.ww.""",
     "binoculars": """..ii...ii.. ..Id...Id.. .iIdd.iIdd. .iIddWiIdd. iIiddIiIidd iIidd.iIidd
                      iIidd.iIidd YYYYy.YYYYy YcwUy.YcwUy .yyy...yyy.""",

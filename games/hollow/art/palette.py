@@ -15,7 +15,7 @@ DAY = {
     "wood6": "b98650", "wood7": "ddb376",
     "red2": "46172a", "red3": "73232b", "red4": "a53827", "red5": "d25f27", "red6": "ee9032",
     "gold4": "804a22", "gold5": "b27426", "gold6": "dc9f31", "gold7": "f7c850", "gold8": "fde79c",
-    "grass2": "25281f", "grass3": "3c3f25", "grass4": "5a5a29", "grass5": "807b31",
+    "grass2": "1f2c26", "grass3": "32422b", "grass4": "525d2d", "grass5": "817e31",
     "grass6": "ab9e41", "grass7": "d4c468",
     "pine1": "111d25", "pine2": "19302f", "pine3": "24483a", "pine4": "386342",
     "pine5": "5b8647", "pine6": "8fb054",
@@ -26,7 +26,7 @@ DAY = {
     "skin5": "b86f55", "skin6": "e8a880",
     # Lights, which no hour dims.
     "flame5": "e8541e", "flame6": "ff9d2e", "flame7": "ffd95e", "flame8": "fff8d0",
-    "wisp5": "3d9c94", "wisp6": "7fe0c0", "wisp7": "d2ffe6",
+    "wisp5": "2fae6c", "wisp6": "74ee8e", "wisp7": "d6ffd0",
     # Twins: by day each passes for the colour that it is one unit from, and at night it shines.
     "pane3": "2f4067", "pane4": "456089", "pane6": "8db0c5",
     "star5": "6588aa", "star6": "8db1c4", "star7": "bdd4d3", "eye": "1c1523",
@@ -99,12 +99,15 @@ def _graded(tones: str, colour_kept: float) -> Callable[[Field], Field]:
 _HOURS = {
     "dusk": _graded("07040f 3a2444 82505c d08a6c ffd09a", 0.55),
     "night": _graded("020208 121836 263464 425a92 7f9cc8", 0.15),
+    "downpour": _graded("020206 10162c 202c50 384c78 6c86b0", 0.1),
+    "moonlit": _graded("05050f 222848 3e4c7c 6078ac 9cb4dc", 0.24),
     "lantern": _graded("0a040a 532c36 a8625c eaa588 ffe8cc", 0.42),
     "glimmer": _graded("05030a 2e2038 624662 937490 c0b0c4", 0.27),
     "storm": _graded("05070c 2c343e 5a6670 8c989e c2cacc", 0.5),
     "dread": _graded("000304 062224 125048 3c9478 b4f4cc", 0.08),
 }
-_DARK_HOURS = ("night", "lantern", "glimmer", "dread")
+_CLEAR_NIGHTS = ("night", "moonlit", "dread")
+_LAMPLIT = ("dusk", "downpour", "lantern", "glimmer")  # windows shine, but not the sky
 
 
 def hours() -> dict[str, Field]:
@@ -114,7 +117,7 @@ def hours() -> dict[str, Field]:
         colours = {name: _rgb(code) if name in LIGHTS else grade(_rgb(code))
                    for name, code in DAY.items()}
         for name, code in AFTER_DARK.items():
-            if hour in _DARK_HOURS or (hour == "dusk" and name.startswith("pane")):
+            if hour in _CLEAR_NIGHTS or (hour in _LAMPLIT and name.startswith("pane")):
                 colours[name] = _rgb(code)
         result[hour] = np.clip(list(colours.values()), 0, 255).round().astype(np.uint8)
     return result

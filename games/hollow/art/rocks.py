@@ -27,7 +27,8 @@ def crag(c: Canvas, mask: Mask, level: float = 4.6, block: Point = (15, 32),
     small = cells(x / block[0] * 2.1, y / block[1] * 5, seed + 4)
     heart = mask[np.clip(Y - big.down * block[1], 0, HEIGHT - 1).astype(int),
                  np.clip(X - big.across * block[0], 0, WIDTH - 1).astype(int)]
-    mask = ~grow(~mask & (Y < 70), 5, 7) & mask | heart & grow(mask, 5, 0) | heart & shift(mask, 0, -6)
+    inner = mask & ~grow(~mask & (Y < 70), 5, 7)
+    mask = inner | heart & (grow(mask, 5, 0) | shift(mask, 0, -6))  # the skyline follows the blocks
     buttress = noise(x / 34, y / 150, seed + 9) - noise(x / 34 - 0.25, y / 150, seed + 9)
     turned = big.across + 0.14 * small.luck > 0.12 + 0.15 * big.luck
     ledge = big.luck != shift(big.luck, 0, 2)

@@ -115,7 +115,8 @@ class Scene(Canvas):
     def sunbeams(self, x: float, width: float, strength: float = 0.9) -> None:
         across = (X - Y * 0.62 - x) / width
         bands = (np.abs(across) < 1) & (np.sin(across * 7.5) + np.sin(across * 3.1 + 1) > 0.25)
-        self.light += strength * blur(bands, 1, 0) * np.clip(1.15 - Y / 120, 0, 1) * (self.near < 30)
+        self.light += strength * blur(bands, 1, 0) * np.clip(1.15 - Y / 120, 0,
+                                                             1) * (self.near < 30)
 
 
 def do(action: str, **keys: Any) -> Table:

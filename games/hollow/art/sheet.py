@@ -27,10 +27,10 @@ def _draw(screen: Field, prop: dict[str, Any]) -> None:
 def view(name: str, night: bool) -> Field:
     """A room as it is first found, with the hero in it."""
     room = tomllib.loads((STAGE / name / f"{name}.toml").read_text())["stage"]["rooms"][name]
-    props = [{"picture": name, "at": (0, 0), "depth": -1}]
+    props: list[dict[str, Any]] = [{"picture": name, "at": (0, 0), "depth": -1}]
     props += [prop for prop in room["props"] + list(room.get("spots", {}).values())
               if "picture" in prop and "palette" not in prop
-              and prop.get("when", "not").startswith(("not", "day"))]
+              and all(part.startswith("not") for part in prop.get("when", "not").split(" and "))]
     x, y = room.get("start", (0, -99))
     props.append({"picture": f"{'lamp' if night else 'lois'}_stand_side", "at": (x, y), "depth": y})
     screen = np.zeros((HEIGHT, WIDTH), int)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from canvas import Canvas, Vector
+from canvas import Canvas, Legend, Vector
 from grid import HEIGHT, NOWHERE, WIDTH, X, Y, Field, Mask, Point, line, pairs, shift
 from materials import Material, Surface
 from palette import CLEAR
@@ -100,7 +100,7 @@ class Frame:
                   + view.focal * normal[2])
         near = np.clip(-facing / max(normal @ to_eye, 1e-6), 1, 200)
         offset = view.place(X[area], Y[area], near) - corners[0]
-        seed = int(abs(corners[0] @ (31, 57, 11))) % 200 if self.casts else len(points)
+        seed = int(abs(np.sum(points, axis=0) @ (31, 57, 11))) % 200  # so wear moves with a thing
         ramp, level = material(Surface(offset @ along + start, offset @ away, seed))
         level = level + edge * (mask & ~shift(mask, 0, 1)) + 0.35 * normal[1] - 0.25 * normal[0]
         mask &= (near >= c.near[area] - 1e-3) & (ramp != CLEAR)
@@ -164,7 +164,7 @@ class Frame:
         aimed.lathe((radius, 0, radius, float(np.linalg.norm(along))), material, end or material,
                     sides)
 
-    def wire(self, points: Sequence[Vector], ramp: int, level: float) -> None:
+    def wire(self, points: Sequence[Vector] | Field, ramp: int, level: float) -> None:
         """A line one pixel wide at any distance."""
         c = self.canvas
         screen = c.view.project(self.space(points))
@@ -175,7 +175,7 @@ class Frame:
             mask = c.paint(line(*a[:2], *b[:2]) & (near >= c.near), ramp, level)
             c.near[mask], c.sun[mask] = near[mask], 0
 
-    def stamp(self, at: Vector, art: str, legend: dict[str, tuple[int, float]]) -> Mask:
+    def stamp(self, at: Vector, art: str, legend: Legend) -> Mask:
         """A drawn detail that stands at a place, just in front of whatever it is fixed to."""
         c = self.canvas
         x, y, near = c.view.project(self.space([at]))[0]

@@ -65,7 +65,8 @@ class _Stager:
         props = []
         for depth in np.unique(self.cut_depth)[1:]:
             name = f"{self.scene.name}_slice_{depth:.0f}"
-            at = self.folder.picture(name, [np.where(self.cut_depth == depth, self.backdrop, CLEAR)])
+            at = self.folder.picture(name, [np.where(self.cut_depth == depth, self.backdrop,
+                                                     CLEAR)])
             props.append({"picture": name, "at": at, "depth": depth})
         return props
 
@@ -90,8 +91,10 @@ class _Stager:
         solid = np.concatenate(rows)
         own = float(np.median(solid)) if solid.size else 0
         over = self.cut_depth[cover & (self.cut_depth <= own + 2 * BAND)].max(initial=0)
-        at = self.folder.picture(overlay.picture, frames, overlay.anchor, overlay.ticks, overlay.loop)
-        self.placed[overlay.picture] = {"at": at, "depth": overlay.depth or round(max(own, over + 1))}
+        at = self.folder.picture(overlay.picture, frames, overlay.anchor, overlay.ticks,
+                                 overlay.loop)
+        self.placed[overlay.picture] = {"at": at, "depth": overlay.depth or round(max(own,
+                                                                                      over + 1))}
         self.covers[overlay.picture] = cover
 
     def place(self, keys: Table) -> Table:
@@ -103,7 +106,8 @@ class _Stager:
         if "by" in placed:
             placed["to"] = tuple(np.add(placed["at"], placed.pop("by")))
         if "back" in placed:
-            placed["at"], placed["to"] = tuple(np.add(placed["at"], placed.pop("back"))), placed["at"]
+            placed["at"], placed["to"] = tuple(np.add(placed["at"],
+                                                      placed.pop("back"))), placed["at"]
         return placed
 
     def spot(self, spot: Spot) -> Table:

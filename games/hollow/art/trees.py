@@ -133,7 +133,11 @@ def maple(c: Canvas, x: float, y: float, height: float, ramp: int = RED, level: 
 
 def bush(c: Canvas, x: float, y: float, width: float, ramp: int = PINE, level: float = 3.6) -> Mask:
     with c.upright(y):
-        mask = crown(c, (x, y - width * 0.3), (width * 0.45, width * 0.24), ramp, level)
+        mask = crown(c, (x + 1, y - width * 0.18), (width * 0.42, width * 0.1), ramp, level - 2,
+                     contrast=0.5)
+        for across, up in ((0, 0.5), (0.25, 0.3), (-0.25, 0.27)):
+            mask = mask | crown(c, (x + across * width, y - up * width),
+                                (width * 0.17, width * 0.1), ramp, level - across, "fleck")
     c.shadow |= ellipse(x + width * 0.25, y, width * 0.65, width * 0.12)
     return mask
 

@@ -11,16 +11,17 @@ from solids import Frame
 WIDE = 1.6
 CAP = (1.45, 1.02, -0.03)
 BED = (0.75, 1.2, 0.5)
-_PAINT = rusty(TEAL, 4.7, 0.17)
-_CLEAN = plain(TEAL, 4.9, 0.15)
+_PAINT = rusty(TEAL, 4.25, 0.22)
+_CLEAN = plain(TEAL, 4.4, 0.15)
 _CHROME = plain(STONE, 7)
 
 
 def _fender(f: Frame, x: float, z: float, reach: float) -> None:
     angles = np.linspace(0, np.pi, 8)
-    outline = np.stack([x + reach * np.cos(angles), 0.42 + 0.58 * np.abs(np.sin(angles)) ** 0.7], -1)
-    f.prism(list(outline.ravel()), (z, z + 0.3), rusty(TEAL, 3.9, 0.25),
-            plain(TEAL, 4.4))
+    outline = np.stack([x + reach * np.cos(angles), 0.42 + 0.58 * np.abs(np.sin(angles)) ** 0.7],
+                       -1)
+    f.prism(list(outline.ravel()), (z, z + 0.3), rusty(TEAL, 3.5, 0.3),
+            plain(TEAL, 3.9))
     f.shadowless().rod((x, 0.4, z - 0.01), (x, 0.4, z), 0.45, DARK, sides=12)
 
 
@@ -33,8 +34,10 @@ def _door(f: Frame) -> None:
             (-0.85, 1.71, -0.02)], glazing(BLUE), 0)
     f.panel((-0.88, -0.68), (1.1, 1.16), -0.05, _CHROME)
     for y, half in ((0.93, 0.26), (0.8, 0.18)):
-        f.panel((-0.46 - half, -0.46 + half), (y, y + 0.05), -0.05, stripes((GOLD, TEAL, GOLD), 7, .05))
-    f.wire([(-0.95, 1.75, -0.04), (-0.95, 0.55, -0.04), (0, 0.55, -0.04), (0, 1.25, -0.04)], TEAL, 2)
+        f.panel((-0.46 - half, -0.46 + half), (y, y + 0.05), -0.05,
+                stripes((GOLD, TEAL, GOLD), 7, .05))
+    f.wire([(-0.95, 1.75, -0.04), (-0.95, 0.55, -0.04), (0, 0.55, -0.04), (0, 1.25, -0.04)], TEAL,
+           2)
     f.box((-0.04, 0.08), (1.36, 1.56), (-0.22, -0.16), _CHROME)
 
 

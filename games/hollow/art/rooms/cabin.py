@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from buildings import IRON, door, on
+from buildings import door, on
 from canvas import FRONT, Canvas
-from furniture import chair, firewood, row_of, shelves, table
+from furniture import chair, crate, row_of, shelves, table
 from grain import noise
 from grid import X, Y, radial, rect
 from interior import (daylight, gloom, indoors, lamp, shell, stove_light, stovepipe, sunbeam,
@@ -18,7 +18,8 @@ from scene import Scene, do, fade
 from solids import Frame, stand
 
 ROCKER = (218, 120)
-_CUPS = ("wwww. abbww wwww. .ww..", ".www. wabbw wbwbw wbbcw .www.", ".ww.. wwwww wabw. wwww. wwww.")
+_CUPS = ("wwww. abbww wwww. .ww..", ".www. wabbw wbwbw wbbcw .www.",
+         ".ww.. wwwww wabw. wwww. wwww.")
 _FIDDLE = """...n... ...nn.. ...k... ...k... ...k... ..RkR.. .RRkRr. .RRkrr. ..Rkr.. .RnWnr. RRRkRrr
              RRRkrrr .Rrrrm."""
 
@@ -94,7 +95,8 @@ def _sleeping_end(s: Scene, back: Frame, right: Frame) -> None:
                    "yyyyyyyyy", INKS)
     with s.thing("bed", solid=True):
         bed = back.moved(7.1, 0, -1.15)
-        bed.box((0, 2.1), (0.2, 0.55), (0, 1), stripes((CRIMSON, CRIMSON, CLAY, CRIMSON), 4.8, 0.14))
+        bed.box((0, 2.1), (0.2, 0.55), (0, 1), stripes((CRIMSON, CRIMSON, CLAY, CRIMSON), 4.8,
+                                                       0.14))
         bed.box((1.6, 2.05), (0.55, 0.68), (0.1, 0.9), plain(STONE, 7.4))
         for x, high in ((-0.06, 0.72), (2.1, 1.05)):
             bed.box((x, x + 0.08), (0, high), (-0.04, 1), planks(WOOD, 4.6))
@@ -107,13 +109,15 @@ def _sleeping_end(s: Scene, back: Frame, right: Frame) -> None:
 
 def _kitchen(s: Scene, back: Frame) -> None:
     with s.thing(solid=True):
-        back.box((4.1, 6.7), (0, 0.85), (-0.55, 0), planks(TEAL, 3.6, 0.43, True), plain(WOOD, 6, 0.4))
+        back.box((4.1, 6.7), (0, 0.85), (-0.55, 0), planks(TEAL, 3.6, 0.43, True),
+                 plain(WOOD, 6, 0.4))
     for x in (4.75, 5.2, 6.05):
         back.stamp((x, 0.5, -0.56), "Y", INKS)
     back.stamp((4.6, 0.87, -0.3), "..www.. .wwwwW. wwUUwWw wwwwwWw .wwwWW.", INKS)
     back.stamp((5.6, 0.87, -0.3), "..tTTt.. .tTBTBtb tBtBtBbb", INKS)
     back.stamp((6.3, 0.87, -0.3), ".Rr.Gr. RRrRrRr tTtTttb .tttbb.", INKS)
-    for x, art in ((4.2, "..k.. ..d.. ..d.. .ddk. diddk dddkk .kkk."), (4.7, ".t. .t. .t. .t. oRr Rrr")):
+    for x, art in ((4.2, "..k.. ..d.. ..d.. .ddk. diddk dddkk .kkk."),
+                   (4.7, ".t. .t. .t. .t. oRr Rrr")):
         back.stamp((x, 1.75, 0), art, INKS)
     back.shadowless().panel((5.5, 8.9), (2.6, 3.15), -0.02,
                             stripes((CRIMSON, CLAY, BLUE, CRIMSON, GOLD), 4.8, 0.14, True))
@@ -122,7 +126,8 @@ def _kitchen(s: Scene, back: Frame) -> None:
 def _rug(s: Scene) -> None:
     reach = radial(176, 122, 74, 15)
     ring = np.floor(reach * 8).astype(int) % 5
-    s.spot("rug", s.paint((reach < 1) & s.open_ground, np.array([RED, CLAY, TEAL, CRIMSON, BLUE])[ring],
+    s.spot("rug", s.paint((reach < 1) & s.open_ground,
+                          np.array([RED, CLAY, TEAL, CRIMSON, BLUE])[ring],
                           3.2 + 0.7 * noise(X / 2, Y)))
 
 
@@ -132,7 +137,6 @@ def paint() -> Scene:
     s.spot("logs", (140, 24, 60, 16))
     _rug(s)
     door(s, walls.left.moved(1.9), (1.05, 1.95), TEAL, 4.4)
-    s.overlays.pop()
     with s.thing("window"):
         daylight(s, walls.left, (3.5, 4.7), (1.1, 2.2), (3, 2))
     with s.thing("pegs"):
@@ -146,8 +150,8 @@ def paint() -> Scene:
     _stove(s, walls.back.moved(1.7))
     _sleeping_end(s, walls.back, walls.right)
     _table(s)
-    firewood(stand(s, 8, 150, 14), 5, 3)
-    stand(s, 296, 152).lathe((0.3, 0, 0.38, 0.55), planks(WOOD, 4, 0.14, True), IRON)
+    crate(stand(s, 2, 154, 14), (1.4, 0.6, 0.7), 4.4)
+    stand(s, 296, 152).lathe((0.3, 0, 0.38, 0.55), plain(BLUE, 5.4, 0.5), plain(BLUE, 3.4))
     tie_beam(s, 2, -1)
     with s.upright(FRONT):
         for x in (128, 144, 160):

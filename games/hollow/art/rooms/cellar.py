@@ -7,7 +7,7 @@ from canvas import FRONT, Canvas
 from furniture import barrel, crate, row_of, shelves
 from grain import dabs, noise
 from grid import X, Y, arc, ease, ellipse, polygon, rim
-from ground import pebbles
+from ground import blot, pebbles
 from interior import cobweb, gloom, indoors, lamp, shell
 from items import INKS, lies
 from materials import charred, plain, planks, rubble
@@ -38,7 +38,8 @@ def _bin(s: Scene, f: Frame) -> None:
     with s.upright(f.pixel()[1]):
         for across in (-10, -5, 0, 6, 11):
             s.paint(arc(x + across, y, x + across - 2, y - 7, x + across * 0.7 - 9,
-                        y - s.between(9, 15), x + across * 0.5 - 20, y - s.between(14, 24)), CLAY, 7)
+                        y - s.between(9, 15), x + across * 0.5 - 20, y - s.between(14, 24)), CLAY,
+                    7)
 
 
 def _overhead(s: Scene) -> None:
@@ -66,7 +67,7 @@ def paint() -> Scene:
     with s.thing("stairs", solid=True):
         for n in range(8):
             walls.left.box((3.9 - n * 0.42, 4.32 - n * 0.42), (0, 0.3 * (n + 1)), (-1.1, 0),
-                           rubble(4.6, 0.5), plain(STONE, 6.2, 0.6))
+                           plain(STONE, 3.2, 0.8), plain(CLAY, 6, 0.6))
     _bin(s, walls.back.moved(1.3, 0, -1))
     with s.thing("crock", solid=True):
         crock = stand(s, 104, 116)
@@ -75,22 +76,25 @@ def paint() -> Scene:
         crock.stamp((0, 0.62, 0), ".WWI. WWIIi .iii.", INKS)
     with s.thing("handprints"):
         for n, x in enumerate(np.arange(3.1, 6, 0.48)):
-            s.paint(ellipse(*walls.back.pixel(x, 0.82), 5, 5), STONE, 5.6)
+            s.paint(blot(s, *walls.back.pixel(x, 0.82), 6, 5), STONE, 5.2)
             walls.back.stamp((x, 0.66 + n % 2 * 0.08, 0), ".k.k. kk.kk .kkk. kkkk. .kk..", INKS)
     x, y = walls.back.pixel(6.8)
     mouth = ellipse(x, y - 2, 13, 14) & (Y < y)
     s.paint(mouth, CLAY, 5 + rim(mouth, 0, -1))
-    s.spot("gap", s.paint(ellipse(x, y - 1, 10, 11) & (Y < y), CLAY, 2.6 - (y - Y) / 3), (x - 14, 102))
+    s.spot("gap", s.paint(ellipse(x, y - 1, 10, 11) & (Y < y), CLAY, 2.6 - (y - Y) / 3),
+           (x - 14, 102))
     lies(s, "left_shoe", (x, y - 1), (x - 14, 102))
     hinge = walls.back.moved(8.3, 0, -0.15)
-    for name, angle, when in (("shut", 0, "not shelves_moved"), ("aside", 62, "shelves_moved")):
-        s.prop(f"shelves_{name}", lambda c, _, a=angle: _shelves(c, hinge, a), when=when)
-    s.block(206, 92, 250, 92, 232, 110, 206, 110, when="shelves_moved")
+    s.prop("shelves_shut", lambda c, _: _shelves(c, hinge, 0), when="not shelves_moved")
+    s.prop("shelves_aside", lambda c, _: _shelves(c, hinge, 128), when="shelves_moved")
+    s.block(228, 92, 244, 92, 282, 108, 262, 112, when="shelves_moved")
     s.spot("shelves", (196, 46, 46, 46), (192, 106))
     s.spot("preserves", (202, 50, 36, 18), (192, 106))
-    with s.thing("doll"), s.upright(112):
-        s.stamp(274, 110, "...yYy... ..ywwwy.. ..wwwwW.. .swwwwWs. .rRwwWrr. ..RRRrr.. .RRRRrrr. "
+    with s.thing("doll"), s.upright(120):
+        s.stamp(290, 119, "...yYy... ..ywwwy.. ..wwwwW.. .swwwwWs. .rRwwWrr. ..RRRrr.. .RRRRrrr. "
                 "kss.ssrr.", INKS)
+    shelves(walls.right, (2.4, 4), (1.3,))
+    row_of(walls.right, (2.4, 4), 1.3, _JARS, (CLAY, GOLD), 0.4, 5)
     barrel(stand(s, 296, 156), 0.5, 0.8)
     crate(stand(s, -2, 154, 12), (1.4, 0.6, 0.7), 4)
     _overhead(s)
@@ -101,7 +105,8 @@ def paint() -> Scene:
     s.light += 0.4
     shaft = polygon(0, 0, 34, 0, 92, 104, 56, 112, 0, 50)
     s.light += 0.6 * shaft
-    s.prop("daylight", lambda c, _: c.paint(shaft & (dabs("fleck").luck > -1.2 + Y / 110), STONE, 8),
+    s.prop("daylight", lambda c, _: c.paint(shaft & (dabs("fleck").luck > -1.2 + Y / 110), STONE,
+                                            8),
            when="day")
     s.props[-1]["palette"] = "storm"
     twinkle(s, "motes", shaft & (Y > 30), 12, STONE)

@@ -2,25 +2,28 @@
 
 import numpy as np
 
-from buildings import IRON, post
-from canvas import Canvas, View
+from buildings import post
+from canvas import FRONT, Canvas, View
 from distance import cloud, ridge, sky
 from figure import Body, Pose, footing
 from furniture import crate
 from grain import cells, dabs, noise
-from grid import X, Y, arc, ellipse, grow, polygon, rect, rim, shift, skyline
-from ground import blot, fern, lay, litter, pebbles, reeds, tufts, verge
+from grid import X, Y, arc, ellipse, grow, rect, rim, shift, skyline
+from ground import blot, dapple, fern, lay, litter, pebbles, reeds, tufts, verge
 from items import INKS, lies
 from lettering import letter
 from materials import plain
 from motion import falling_leaves, geese
-from palette import BLUE, CRIMSON, EMBER, GRASS, HAZE, MIST, PANE, PINE, STONE, TEAL, WISP, WOOD
+from palette import (BLUE, CLAY, CRIMSON, EMBER, GRASS, HAZE, MIST, PANE, PINE, RUST, STONE, TEAL,
+                     WISP, WOOD)
 from people import LOIS, STAND, WENDELL, blend, idle
 from rocks import boulder, moss
 from scene import Scene, do, fade, hero_plays
 from solids import stand
-from trees import bush, cast_shade, crown, limb, spruce, trunk
+from trees import bough, bush, cast_shade, crown, limb, spruce, trunk
 
+_CONVENT = """..u........ ..u........ .uuu....... .www....... .wpW....... .wwWSSSSSS. .wwWSSSSSSS
+              .wpWwpwpwWW .wwWwwwwwWW"""
 _EDGE = skyline(0, 92, 70, 94, 104, 103, 130, 101, 160, 105, 196, 98, 240, 90, 320, 88)
 
 
@@ -31,30 +34,36 @@ def _valley(s: Scene) -> None:
         cloud(s, x, y, width)
     ridge(s, 6.9, 0, 50, 60, 46, 150, 54, 240, 48, 320, 52)
     ridge(s, 5.9, 0, 52, 90, 58, 170, 60, 250, 54, 320, 56)
-    fields = cells(X / (Y - 36.5) * 1.6 - 160 / (Y - 36.5) * 1.6, np.log(np.maximum(Y - 40, 1)) * 9, 3)
+    fields = cells(X / (Y - 36.5) * 1.6 - 160 / (Y - 36.5) * 1.6, np.log(np.maximum(Y - 40, 1)) * 9,
+                   3)
     flat = Y > 64 + 2 * noise(X / 30)
-    s.paint(flat, np.where(fields.luck > 0.1, EMBER, np.where(fields.luck > -0.4, GRASS, HAZE)),
-            6.4 + 0.4 * np.sin(fields.luck * 20))
-    hedges = dabs("fleck").of(fields.gap < 0.1) & flat
-    s.paint(hedges, HAZE, 5.2)
+    s.paint(flat, np.where(fields.luck > 0.45, GRASS, np.where(fields.luck > -0.3, BLUE, HAZE)),
+            np.where(fields.luck > 0.45, 6.8, 6.1) + 0.7 * (np.sin(fields.luck * 20) > 0.5))
+    s.paint(dabs("fleck").of(fields.gap < 0.09) & flat, BLUE, 5)
     s.spot("valley", flat & (Y < _EDGE) & (abs(X - 150) < 70), (150, 112))
-    stream = arc(176, 65, 160, 69, 172, 74, 146, 80) | arc(146, 80, 138, 86, 158, 93, 150, 106, width=2)
+    stream = arc(176, 65, 160, 69, 172, 74, 146, 80) | arc(146, 80, 138, 86, 158, 93, 150, 106,
+                                                           width=2)
     s.paint(shift(stream, 0, -1), MIST, 4.6)
-    s.paint(stream, BLUE, 7.4)
+    s.paint(stream, BLUE, 8)
     s.spot("stream", stream & (Y < 98), (150, 112))
     s.prop("green", lambda c, _: c.paint(stream & ~c.ground, WISP, 6), when="day3")
-    s.spot("steeple", s.stamp(192, 76, """..u........ ..u........ .uuu....... .www....... .wpW.......
-                              .wwWSSSSSS. .wwWSSSSSSS .wpWwpwpwWW .wwWwwwwwWW""",
-                              INKS | {"p": (PANE, 4), "u": (HAZE, 4)}), (180, 112))
-    ridge(s, 5, 0, 66, 60, 72, 110, 90, 134, 112, 176, 112, 200, 88, 250, 74, 320, 66, autumn=0.6)
+    far = INKS | {"p": (PANE, 4), "u": (HAZE, 3), "S": (RUST, 5)}
+    s.spot("steeple", s.stamp(192, 76, _CONVENT, far), (180, 112))
+    slopes = Y > skyline(0, 68, 60, 76, 110, 92, 134, 108, 176, 106, 204, 88, 250, 76, 320, 68)
+    s.paint(slopes, HAZE, 3)
+    for x, y in s.spots(slopes & (Y < _EDGE + 4), 420):
+        ramp, level = ((EMBER, 5.6), (MIST, 4), (EMBER, 5), (HAZE, 4.6), (RUST, 5.6))[s.seed() % 5]
+        s.stamp(x, y + 1, "..a.. ..ab. .aab. .abb. aabbb"
+                if ramp == MIST else ".aab. aaabb aabbb .bbb.",
+                {"a": (ramp, level), "b": (ramp, level - 1)})
 
 
 def _rock(s: Scene) -> None:
     slabs = cells(X / 44 + Y / 30 + 0.1 * noise(X / 6, Y / 4), Y / 11 + 0.15 * noise(X / 9), 6)
     top = (Y > _EDGE + 2 * np.round(noise(X / 9, 0, 4)))
     split = slabs.luck != shift(slabs.luck, -1, -1)
-    tone = 4.4 + 0.35 * slabs.luck - 0.5 * slabs.down + 0.55 * dabs("soil").luck ** 5 \
-        + 0.9 * shift(split, 0, 1) - 1.0 * shift(split, 0, -1) + 1.2 * rim(top, 0, -1)
+    tone = 3.9 + 0.45 * slabs.luck - 0.5 * slabs.down + 0.55 * dabs("soil").luck ** 5 \
+        + 0.9 * shift(split, 0, 1) - 1.0 * shift(split, 0, -1) + 2.2 * rim(top, 0, -1)
     s.spot("rock", lay(s, top, STONE, np.where(split, 1.4, tone)) & (Y > 112))
     s.spot("edge", top & (Y < _EDGE + 5) & (abs(X - 150) < 50), (150, 112))
     damp = noise(X / 30, Y / 10, 9)
@@ -63,6 +72,7 @@ def _rock(s: Scene) -> None:
     pebbles(s, grow(split, 2, 1) & top, 20)
     tufts(s, split, 26, GRASS, 5.4)
     litter(s, 0.025)
+    dapple(s, 0, 112, 110, 140, 220, 150, 320, 126)
 
 
 def _pine(s: Scene) -> None:
@@ -78,17 +88,19 @@ def _pine(s: Scene) -> None:
 
 def _cairn(s: Scene) -> None:
     with s.thing("cross", stand=(70, 122)):
-        f = stand(s, 48, 109, 16).rolled(3)
-        post(f, 1.9, IRON, 0.045)
-        f.box((-0.36, 0.36), (1.4, 1.5), (-0.04, 0.04), IRON)
+        f = stand(s, 56, 109, 16).rolled(3)
+        post(f, 2.5, plain(STONE, 1.6), 0.055)
+        f.box((-0.42, 0.42), (1.92, 2.06), (-0.04, 0.04), plain(STONE, 1.6))
     with s.thing("cairn", solid=True):
+        strokes = s.strokes
         for up, count in enumerate((6, 5, 3)):
             for n in range(count):
                 x = 60 + (n - (count - 1) / 2) * 8.5
                 with s.upright(113):
                     lump = blot(s, x, 112 - up * 5 + s.between(-1, 1), 5.4, 3.6)
-                    s.paint(lump, STONE, s.between(4.8, 6) + 1.2 * rim(lump, -1, -2)
+                    s.paint(lump, CLAY, s.between(4.4, 5.4) + 1.2 * rim(lump, -1, -2)
                             - 1.0 * rim(lump, 2, 2) - 2.0 * rim(lump, 1, 1))
+        s.outline(s.since(strokes))
     s.shadow |= ellipse(72, 115, 30, 4)
 
 
@@ -138,7 +150,7 @@ def paint() -> Scene:
     s = Scene("cliff", View(sun=(-0.75, 0.55, -0.3)), 3)
     _valley(s)
     with s.upright(80):
-        for x, height in ((312, 62), (296, 44)):
+        for x, height in ((312, 62), (298, 40)):
             spruce(s, x, 96, height)
     _rock(s)
     _pine(s)
@@ -149,9 +161,9 @@ def paint() -> Scene:
     _camp(s)
     boulder(s, 186, 104, 15, 8)
     reeds(s, 88, 100, 10, GRASS, 6)
-    with s.upright(200):
-        crown(s, (18, 142), (42, 11), CRIMSON, 3, "frond")
-    boulder(s, 86, 154, 54, 20, 2.6)
+    with s.upright(FRONT):
+        crown(s, (10, 142), (40, 9), CRIMSON, 2.4, "frond")
+    bough(s, CRIMSON, 4.6, -6, 132, 24, 138, 56, 148, reach=6)
     verge(s, 0, 150, 280, 150, 300, 136, 320, 128)
     fern(s, 312, 148, 24, CRIMSON, 4)
     s.vignette(170, 80, 1)

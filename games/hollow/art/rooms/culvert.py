@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from buildings import IRON, on, post
+from buildings import on, post
 from canvas import Canvas, View
 from distance import cloud, ridge, sky, treeline
 from grain import dabs, noise
@@ -12,7 +12,7 @@ from items import INKS, lies
 from lettering import letter
 from materials import plain, planks, rubble
 from motion import drip, falling_leaves, ripples
-from palette import BLUE, GOLD, GRASS, HAZE, PANE, PINE, RED, RUST, STONE, WISP, WOOD
+from palette import BLUE, GOLD, GRASS, HAZE, PANE, RED, RUST, STONE, WISP, WOOD
 from rocks import boulder, crag, moss
 from scene import Scene
 from solids import stand
@@ -20,6 +20,12 @@ from trees import bough, bush, cast_shade, limb, spruce, trunk
 from truck import truck
 
 MOUTH = (150, 92)
+_CONVENT = """...k................ ..kkk............... ...k................
+              ...u................ ..uuu............... ..uuu...............
+              .uuuuu.............. .wwwWW.............. .wwpWW..............
+              .wwpWW.............. .wwwWW.mrrrrrrrrrr.. .wwwWWmrrrrrrrrrrrr.
+              .wwwWWmmmmmmmmmmmmmm .wwpWWWwwwwwwwwwwWW. .wwwWWWwpwpwpwpwwWW.
+              .wwwWWWwwwwwwwwwwWW. .wnnWWWwpwpwpwpwwWW. .wnnWWWwwwwwwwwwwWW."""
 
 
 def _arch(s: Scene) -> None:
@@ -29,7 +35,7 @@ def _arch(s: Scene) -> None:
         angle = np.arctan2(np.maximum(y - 8 - Y, 0), X - x) * 3.5 + np.maximum(Y - y + 8, 0) / 5
 
         def arch(radius: float) -> Mask:
-            return (np.hypot(X - x, np.maximum(y - 8 - Y, 0)) < radius) & (Y <= y + 1)
+            return np.asarray((np.hypot(X - x, np.maximum(y - 8 - Y, 0)) < radius) & (Y <= y + 1))
         s.paint(arch(20), STONE, 1.6)
         s.paint(arch(19), STONE, 5.4 + 0.7 * noise(np.floor(angle)) - 3 * (angle % 1 < 0.2))
         s.paint(arch(13), WISP, 3.2 - (y - Y) / 3.4, 0.6)
@@ -57,9 +63,9 @@ def _willow(s: Scene) -> None:
 
 
 def _shrine(s: Scene) -> None:
-    f = stand(s, 274, 116, -20)
+    f = stand(s, 268, 118, -12).scaled(1.2)
     with s.thing("shrine", solid=True):
-        post(f, 1.1, planks(WOOD, 4, 0.2, True), 0.08)
+        post(f, 1.1, planks(WOOD, 3.4, 0.2, True), 0.08)
         f.prism((-0.4, 1.05, 0.4, 1.05, 0.4, 1.85, 0, 2.15, -0.4, 1.85), (-0.2, 0.2),
                 plain(STONE, 7, 0.4))
         for side in (-1, 1):
@@ -68,7 +74,7 @@ def _shrine(s: Scene) -> None:
         f.stamp((0, 2.3, 0), ".Y. YYY .Y. .Y.", INKS)
         f.panel((-0.3, 0.3), (1.13, 1.8), -0.22, plain(BLUE, 2))
     with s.thing("statue"):
-        f.stamp((-0.1, 1.18, -0.25), ".YYY. .wsw. .wsW. UUwUu UwwWu UUUUu UUUUu UUUuu WWWII", INKS)
+        f.stamp((-0.13, 1.26, -0.3), ".YYY. .wsw. .wsW. UUwUu UwwWu UUUUu UUUUu UUUuu WWWII", INKS)
     with s.thing("plaque"):
         f.stamp((0, 0.6, -0.15), "zYYYYYy YnynnYy YYYYYYy YnnYnYy yyyyyyy", INKS)
     lies(s, "right_shoe", f.pixel(0.16, 1.16, -0.25))
@@ -76,7 +82,7 @@ def _shrine(s: Scene) -> None:
     def glass(c: Canvas, angle: float) -> None:
         g = on(c, f).moved(0.32, 1.12, -0.4).turned(angle)
         g.wire([(0, 0, 0), (-0.64, 0, 0), (-0.64, 0.7, 0), (0, 0.7, 0), (0, 0, 0)], GOLD, 6)
-        g.wire([(-0.25, 0.6, 0), (-0.1, 0.45, 0)], BLUE, 7)
+        g.wire([(-0.16, 0.62, 0), (-0.07, 0.53, 0)], BLUE, 7)
     s.prop("glass_shut", lambda c, _: glass(c, 0), when="not shrine_open")
     s.prop("glass_open", lambda c, _: glass(c, 165), when="shrine_open")
 
@@ -88,12 +94,8 @@ def paint() -> Scene:
     ridge(s, 6, 160, 54, 260, 50, 320, 54)
     treeline(s, 66, 6, (200, 320))
     s.paint(Y > 68, GRASS, 6.4 + 0.7 * noise(X / 40, Y / 1.6))
-    s.spot("convent", s.stamp(292, 68, """...k................ ..kkk............... ...k................
-        ...u................ ..uuu............... ..uuu............... .uuuuu..............
-        .wwwWW.............. .wwpWW.............. .wwpWW.............. .wwwWW.mrrrrrrrrrr..
-        .wwwWWmrrrrrrrrrrrr. .wwwWWmmmmmmmmmmmmmm .wwpWWWwwwwwwwwwwWW. .wwwWWWwpwpwpwpwwWW.
-        .wwwWWWwwwwwwwwwwWW. .wnnWWWwpwpwpwpwwWW. .wnnWWWwwwwwwwwwwWW.""",
-                              INKS | {"p": (PANE, 4), "u": (HAZE, 4)}), (290, 124))
+    far = INKS | {"p": (PANE, 4), "u": (HAZE, 4)}
+    s.spot("convent", s.stamp(304, 68, _CONVENT, far), (290, 124))
     s.spot("cliffs", crag(s, (Y > skyline(0, -9, 120, -9, 170, 10, 196, 44, 212, 96, 214, 200))
                           & (Y < 94), 4.7, (20, 40), 0.7))
     s.stamp(158, 5, ".oo. oooR .ss.", INKS)
@@ -108,7 +110,7 @@ def paint() -> Scene:
     _arch(s)
     with s.upright(94):
         spruce(s, 12, 94, 86)
-    for x, y, width, ramp in ((104, 96, 26, RED), (44, 94, 30, GOLD), (96, 40, 16, RED)):
+    for x, y, width, ramp in ((104, 96, 26, RED), (44, 94, 30, GOLD)):
         bush(s, x, y, width, ramp, 4.8)
     _willow(s)
     for x, y, width in ((126, 104, 14), (186, 97, 12), (142, 117, 9)):
@@ -128,8 +130,8 @@ def paint() -> Scene:
         ticks=40)
     with s.thing("sign"):
         f = stand(s, 92, 102)
-        post(f, 2.6, IRON, 0.04)
-        f.panel((-0.78, 0.78), (2.3, 2.85), -0.06, plain(PINE, 3.6), 2)
+        post(f, 2.6, plain(WOOD, 6), 0.05)
+        f.panel((-0.78, 0.78), (2.3, 2.85), -0.06, plain(BLUE, 3.2), 2)
         letter(s, "KETTLE", f.pixel(-0.52, 2.44), f.pixel(0.52, 2.44), STONE, 8)
     with s.thing("truck", solid=True):
         f = stand(s, 2, 112, -12)

@@ -12,7 +12,8 @@ from rocks import boulder, moss
 from scene import Scene
 from trees import limb
 
-_TOADSTOOLS = (".vVv. vvvvE ..E.. ..e..", "vVv .E.", "..vVVv.. .vVvvvE. vvvvvEEE ...vE... ...Ee... ...Ee...")
+_TOADSTOOLS = (".vVv. vvvvE ..E.. ..e..", "vVv .E.",
+               "..vVVv.. .vVvvvE. vvvvvEEE ...vE... ...Ee... ...Ee...")
 
 
 def _fungus(s: Scene) -> None:
@@ -57,7 +58,7 @@ def paint() -> Scene:
     s.spot("narrow", tunnel(s, (296, 104), (10, 50), BLUE, 4), (284, 112))
     s.paint(ellipse(299, 92, 3, 22) & (Y < 101), WOOD, 3.4 - abs(Y - 92) / 9, 0.8)
     across = abs(course((10, 17), 16, 102, 44, 104, 100, 101, 140, 108, 150, 124, 128, 150))
-    stream = water(s, across + 0.2 * noise(X / 7, Y / 3) < 1, WISP, 4.8)
+    stream = water(s, across + 0.2 * noise(X / 7, Y / 3) < 1, WISP, 4.6, BLUE)
     s.spot("stream", stream & (Y > 106))
     s.light += 1.6 * blur(stream, 12, 7) * ~stream
     _hollow(s)
@@ -69,7 +70,7 @@ def paint() -> Scene:
     beam = polygon(52, 0, 84, 0, 98, 114, 42, 114) | ellipse(70, 114, 29, 7)
     s.light += 1.2 * blur(beam, 2, 0) + 0.9 * ellipse(70, 114, 26, 6)
     s.spot("shaft", (52, 0, 32, 30), (70, 116))
-    with s.thing("rope", stand=(66, 116)), s.upright(110):
+    with s.thing("hanging_rope", stand=(66, 116)), s.upright(110):
         s.paint(line(74, 0, 74, 108, width=2), WOOD, 5.4 - (X + Y) % 3 // 2 * 1.4)
         s.paint(arc(74, 108, 82, 110, 75, 113, 68, 110, 75, 109, 78, 111), WOOD, 5)
     with s.thing("plates", solid=True), s.upright(122):

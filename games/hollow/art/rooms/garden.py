@@ -10,17 +10,18 @@ from distance import cloud, ridge, sky, treeline
 from figure import Body, Pose, footing
 from furniture import wheel
 from grain import dabs, noise
-from grid import EVERYWHERE, X, Y, Point, arc, ellipse, line, polygon, radial, rect, rim, skyline
+from grid import (EVERYWHERE, X, Y, Point, arc, ellipse, line, polygon, radial, rect, rim, shift,
+                  skyline)
 from ground import blot, dapple, earth, fern, litter, path, pebbles, reeds, tufts, turf, verge
 from items import INKS
 from materials import mossy, plain, rubble, rusty
 from motion import falling_leaves, twinkle
-from palette import BLUE, CRIMSON, GOLD, PINE, RED, STONE, WOOD
+from palette import BLUE, CLAY, CRIMSON, GOLD, PINE, RED, STONE, WOOD
 from people import LOIS, STAND, STOOP, blend
 from rocks import boulder, crag
 from scene import Scene, do, hero_plays, hero_returns
 from solids import Frame, stand
-from trees import bough, bush, eyes, maple, snag, spruce
+from trees import bough, bush, crown, eyes, maple, spruce
 
 PIT = (172, 120)
 DIGGER = (152, 120)
@@ -70,7 +71,8 @@ def _spadework(c: Canvas, frame: int, filling: bool) -> None:
     with c.upright(DIGGER[1] + 1):
         Body(LOIS, pose, DIGGER, "right").paint(c, spade)
         if thrown + step > 3 and step in (4, 0):
-            c.stamp(PIT[0] + (2 if filling else 16) + 3 * (step == 0), PIT[1] - (26 if step else 12),
+            c.stamp(PIT[0] + (2 if filling else 16) + 3 * (step == 0),
+                    PIT[1] - (26 if step else 12),
                     "b..B. .bb.. B.nb. ..b.b", INKS)
 
 
@@ -103,7 +105,8 @@ def _digging(s: Scene) -> None:
     s.scenes["dig"] = [*hero_plays(DIGGER, dig, do("Hide", what="mound"), *sounds), *done]
     s.scenes["bury"] = [
         *hero_plays(DIGGER, s.picture("lay", _laying, 5, ticks=[7, 7, 26, 7, 7], loop=False)),
-        do("Hide", what="pit"), do("Play", picture=fill, actor="double", wait=False), *sounds, *done]
+        do("Hide", what="pit"), do("Play", picture=fill, actor="double", wait=False), *sounds,
+        *done]
 
 
 def _scarecrow(s: Scene) -> None:
@@ -114,7 +117,8 @@ def _scarecrow(s: Scene) -> None:
                        x + 5, y - 5, x + 2, y - 5, x, y - 15, x - 2, y - 6, x - 6, y - 6, x - 6,
                        y - 28, x - 14, y - 29)
         s.paint(suit, BLUE, 2.3 + rim(suit, -1, -1) + 0.7 * noise(X / 1.5, Y / 7))
-        s.stamp(x, y - 23, """...kkkkk... ...kdkkk... ...mmmmm... .kkkkkkkkk. ..YTTTTtY.. ..YTkTktY..
+        s.stamp(x, y - 23,
+                """...kkkkk... ...kdkkk... ...mmmmm... .kkkkkkkkk. ..YTTTTtY.. ..YTkTktY..
                 ...TTTTt... ...TnTnt... ....Ttt.... ...wwrww... ...wwrwWo.. ....wrW.... ....wmW....
                 .....W..... ........... .....Y..... ...........""", INKS)
         for side in (-1, 1):
@@ -124,7 +128,8 @@ def _scarecrow(s: Scene) -> None:
 
 def _sunflower(s: Scene, x: int, y: int, height: int) -> None:
     with s.upright(y):
-        s.paint(arc(x, y, x - 1, y - height * 0.6, x + 1, y - height, x + 6, y - height + 2), WOOD, 6)
+        s.paint(arc(x, y, x - 1, y - height * 0.6, x + 1, y - height, x + 6, y - height + 2), WOOD,
+                6)
         for up in (0.35, 0.6):
             s.stamp(x, y - height * up, ".Bt.tb. Bb...bn b.....n", INKS)
         s.stamp(x + 6, y - height + 8, ".yYYy.. YynnBy. ynknnBy ynnknny .ynnny. ..y.y..", INKS)
@@ -152,15 +157,19 @@ def _wheelbarrow(f: Frame) -> None:
 
 def _cliffs(s: Scene) -> None:
     s.spot("cliffs", crag(s, (Y > skyline(0, -9, 150, -9, 196, 14, 226, 44, 244, 96, 246, 200))
-                          & (Y < 92), 4.8, (19, 38), 0.62))
-    for x, y in ((150, 30), (186, 22), (24, 38)):
-        bush(s, x, y, 15, RED, 4.6)
+                          & (Y < 92), 4.5, (19, 38), 0.5))
+    for x, y, ramp in ((156, 2, RED), (186, 8, GOLD), (20, 4, RED)):
+        for n in range(5):
+            creeper = crown(s, (x + s.between(-9, 9), y + n * 7), (11 - n * 2, 3), ramp, 4.8,
+                            "fleck")
+            s.shade(shift(creeper, 2, 2) & (s.ramp == STONE), -1.2)
     with s.thing("steps", stand=(100, 100)):
         f = stand(s, 92, 94, -14)
-        for n in range(15):
-            f.box((-n * 0.2 + s.between(-0.06, 0.06), 1.3 - n * 0.2), (n * 0.3 - 0.3, n * 0.3 + 0.2),
-                  (n * 0.16, n * 0.16 + 0.5), mossy(plain(STONE, 3.6, 0.7), 0.25),
-                  plain(STONE, 5.8, 0.6))
+        for n in range(14):
+            left = -n * 0.27 + s.between(-0.1, 0.1)
+            f.box((left, left + 1.5 - n * 0.03), (n * 0.26 - 0.7, n * 0.26 + 0.2),
+                  (n * 0.42, n * 0.42 + 0.6), mossy(plain(STONE, 3.7, 0.7), 0.3),
+                  plain(STONE, 5.3, 0.6))
 
 
 def paint() -> Scene:
@@ -182,7 +191,7 @@ def paint() -> Scene:
         f = stand(s, 132, 93, 0)
         for n in range(9):
             f.box((n * 1.2, n * 1.2 + 1.2), (0, s.between(0.6, 0.85)), (-n * 0.08, 0.5),
-                  mossy(rubble(5.4, 0.4), 0.2))
+                  mossy(rubble(4.8, 0.46, CLAY), 0.25))
     maple(s, 306, 88, 76, RED, 5)
     with s.thing("currants"):
         for x, y in ((244, 99), (266, 101)):
@@ -214,7 +223,6 @@ def paint() -> Scene:
         spruce(s, -6, 150, 120, 1.6)
     verge(s, 0, 128, 70, 141, 100, 150, 240, 150, 290, 138, 320, 134)
     fern(s, 284, 149, 24, CRIMSON, 4)
-    snag(s, 324, -2, 10)
     bough(s, GOLD, 5.4, -4, 6, 20, 2, 44, -4, reach=7)
     eyes(s, 14, 136)
     s.vignette(165, 96, 1.3)

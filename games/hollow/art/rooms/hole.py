@@ -1,6 +1,7 @@
 """The hole, and what comes out of it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from motion import falling_leaves, twinkle
 from palette import BLUE, CLAY, CRIMSON, DRIFT, GOLD, PINE, RED, STONE, WISP, WOOD
 from people import CROUCH, EINO, LOIS, REACH, STAND, STOOP, blend, on_rope, seated
 from rocks import boulder, crag
-from scene import Scene, Table, do, fade, hero_plays, hero_returns
+from scene import Painting, Scene, Table, do, fade, hero_plays, hero_returns
 from solids import stand
 from trees import bough, bush, crown, eyes, limb, snag, spruce, trunk
 
@@ -49,7 +50,8 @@ def _shaft(s: Scene) -> None:
     crimp = np.sin(angle * 22)
     lip = radial(MIDDLE[0], MIDDLE[1] + 0.5, 37, 15.5) < 1 + 0.025 * crimp
     s.shade(grow(lip, 2, 2), -1)
-    s.spot("rim", lay(s, lip, CLAY, 4.4 + 0.7 * crimp * (reach > 1.12) - 1.4 * rim(lip, 0, 2)), BRINK)
+    s.spot("rim", lay(s, lip, CLAY, 4.4 + 0.7 * crimp * (reach > 1.12) - 1.4 * rim(lip, 0, 2)),
+           BRINK)
     fall = Y - MIDDLE[1] + 11 * np.sqrt(np.maximum(1 - ((X - MIDDLE[0]) / 29) ** 2, 0))
     s.spot("hole", s.paint(MOUTH, CLAY, 3.6 - fall * 0.36 + (X - MIDDLE[0]) / 34
                            + 0.5 * noise(X / 1.4), 0.5), BRINK)
@@ -88,21 +90,28 @@ def _ropes(s: Scene) -> None:
     def rope(c: Canvas, mask: Mask) -> None:
         c.paint(grow(mask, 0, 1), WOOD, 2)
         c.paint(mask, WOOD, 6.6 - (X + Y) % 3 // 2)
-    s.prop("rope", lambda c, _: rope(c, arc(257, 91, 268, 93, 279, 91) | arc(257, 94, 268, 96, 280, 94)
+    s.prop("rope", lambda c, _: rope(c, arc(257, 91, 268, 93, 279, 91)
+                                     | arc(257, 94, 268, 96, 280, 94)
                                      | arc(257, 93, 228, 105, 201, 107, 192, 110, 190, 116)),
            when="rope_tied", depth=109)
     s.prop("rope_wound", lambda c, _: rope(c, line(184, 74, 184, 117) | line(186, 74, 186, 80)),
            when="rope_on_windlass", depth=104)
-    s.spot("rope", (200, 92, 58, 16), BRINK)
+    s.spot("hanging_rope", (200, 92, 58, 16), BRINK)
+
+
+def _rainwater(s: Scene, stream: Mask) -> None:
+    def flowing(ramp: int) -> Painting:
+        return lambda c, n: c.paint(stream, ramp, 4.2 + 1.8 * noise(X / 4 + n, Y))
+    s.prop("rainwater", flowing(BLUE), 4, "(night2 or day3) and not dyed", ticks=6)
+    s.prop("dyed", flowing(WISP), 4, "(night2 or day3) and dyed", ticks=6)
 
 
 def _emergence(s: Scene) -> list[Table]:
-    def rising(sunk: Callable[[int], float], spread: Callable[[int], float]) -> Callable[
-            [Canvas, int], None]:
+    def rising(sunk: Callable[[int], float], spread: Callable[[int], float]) -> Painting:
         return lambda c, n: _in_hole(c, lambda: lodger(
             c, (MIDDLE[0] + 2, MIDDLE[1] + 6), -1, n * np.pi / 3, 80, spread(n), sunk=sunk(n)))
 
-    def crawling(way: int) -> Callable[[Canvas, int], None]:
+    def crawling(way: int) -> Painting:
         def paint(c: Canvas, frame: int) -> None:
             c.near[:] = 0
             with c.upright(130):
@@ -120,10 +129,12 @@ def _emergence(s: Scene) -> list[Table]:
     return [
         do("Walk", to=HIDING, face="right"), do("Music"), do("Cue", cue="rumble"),
         do("Effect", distortion=0.35, at=MIDDLE, radius=70, over=60),
+        do("Play", picture="pool_wide", at=(MIDDLE[0], 80), palette="dread", actor="glow",
+           wait=False),
         do("Play", picture=arms, actor="lodger"), do("Say"), do("Cue", cue="whisper"),
         do("Effect", distortion=0.8, at=MIDDLE, radius=130, over=70, wait=False),
         do("Play", picture=rises, actor="lodger"), do("Play", picture=sways, actor="lodger"),
-        do("Say"), do("Effect", distortion=0.3, over=90, wait=False),
+        do("Say"), do("Effect", distortion=0.3, over=90, wait=False), do("Hide", what="glow"),
         do("Play", picture=leaves, actor="lodger", by=(-250, 8), over=300), do("Say"),
         do("Play", picture=returns, actor="lodger", back=(-250, 8), over=240),
         do("Play", picture=sinks, actor="lodger"), do("Hide", what="lodger"),
@@ -136,16 +147,19 @@ def _descents(s: Scene) -> None:
             return _in_hole(c, lambda: Body(LOIS, on_rope(frame), (184, 97 + frame * 5),
                                             "right").paint(c))
         with c.upright(BRINK[1]):
-            Body(LOIS, blend((STAND, CROUCH), frame / 2), (BRINK[0] - frame * 6, BRINK[1] - frame * 2),
+            Body(LOIS, blend((STAND, CROUCH), frame / 2),
+                 (BRINK[0] - frame * 6, BRINK[1] - frame * 2),
                  "right").paint(c)
 
     def fall(c: Canvas, frame: int) -> None:
-        flail = Pose((2, 17), ((-5 + frame % 2 * 8, 38), (9, 36)), ((-6, 6), (5, 3)), 10 + frame * 6)
+        flail = Pose((2, 17), ((-5 + frame % 2 * 8, 38), (9, 36)), ((-6, 6), (5, 3)),
+                     10 + frame * 6)
         _in_hole(c, lambda: Body(LOIS, flail, (202 - frame * 5, 108 - frame * 2 + frame ** 2),
                                  "left").paint(c))
     down = s.picture("descend", descend, 12, ticks=11, loop=False, depth=120)
     up = s.picture("ascend", lambda c, n: descend(c, 11 - n), 12, ticks=9, loop=False, depth=120)
-    s.scenes["descend"] = [*hero_plays(BRINK, down), fade(1), do("Hide", what="double"), do("Change"),
+    s.scenes["descend"] = [*hero_plays(BRINK, down), fade(1), do("Hide", what="double"),
+                           do("Change"),
                            do("Effect", fade=0, over=30, wait=False),
                            do("Play", picture="lois_rope", at=(66, 10), to=(66, 112), over=130,
                               depth=112), *hero_returns((66, 114))[1:]]
@@ -153,7 +167,8 @@ def _descents(s: Scene) -> None:
                           do("Play", picture="lois_rope", at=(66, 112), to=(66, 0), over=130,
                              depth=112), fade(1), do("Change"), fade(0),
                           do("Play", picture=up, actor="double"), *hero_returns(BRINK)]
-    s.scenes["fall"] = [*hero_plays(BRINK, s.picture("fall", fall, 9, ticks=5, loop=False, depth=120),
+    s.scenes["fall"] = [*hero_plays(BRINK, s.picture("fall", fall, 9, ticks=5, loop=False,
+                                                     depth=120),
                                     face="left"), do("Hide", what="double"), fade(1, 50),
                         do("Cue", cue="thud"), {"ticks": 30}]
 
@@ -174,8 +189,8 @@ def _errands(s: Scene) -> None:
     def lower(c: Canvas, frame: int) -> None:
         _in_hole(c, lambda: (c.paint(line(172, 79, 172, 84 + frame * 4), STONE, 7),
                              c.stamp(172, 90 + frame * 4, IN_ROOM["pail"], INKS)))
-        crank = Pose(REACH.hips, (REACH.hands[0], (10 + 3 * np.cos(frame * 2), 27 + 4 * np.sin(frame * 2))),
-                     REACH.feet, REACH.lean)
+        handle = 10 + 3 * np.cos(frame * 2), 27 + 4 * np.sin(frame * 2)
+        crank = replace(REACH, hands=(REACH.hands[0], handle))
         with c.upright(110):
             Body(LOIS, crank, (226, 109), "left").paint(c)
     s.scenes["pour_dye"] = [
@@ -203,23 +218,23 @@ def paint() -> Scene:
     deep_wood(s, 84, (10, 30))
     s.spot("cliffs", crag(s, (X > 62 - Y * 0.3 + 8 * noise(Y / 12)) & (Y < 90), 4.1, (22, 44), 0.7))
     s.shade(Y < 90, -1.3 * glow(180, 84, 130, 50))
-    s.spot("moss", turf(s, 0, 84, 90, 82, 170, 86, 320, 80, ramp=PINE, level=3) & (X > 280))
+    s.spot("moss", turf(s, 0, 84, 90, 82, 170, 86, 320, 80, ramp=PINE, level=2.9) & (X > 280))
     path(s, (30, 16), 120, 152, 116, 134, 104, 118)
     across = abs(course((15, 10), 326, 122, 280, 124, 240, 118, 200, 112))
     gully = earth(s, across + 0.2 * noise(X / 6, Y / 3) < 1, 3.2)
     s.shade(gully, -1.3 * rim(gully, 0, -3))
     pebbles(s, gully, 34)
     s.spot("gully", gully & (X > 215), (244, 126))
-    litter(s, 0.06)
+    litter(s, 0.1)
     dapple(s, 0, 90, 80, 110, 130, 140, 220, 136, 250, 96, 320, 84)
     _shaft(s)
     with s.upright(88):
         spruce(s, 74, 88, 70)
-    for x, y, width, ramp in ((108, 88, 24, RED), (226, 88, 22, GOLD), (306, 92, 30, CRIMSON)):
+    for x, y, width, ramp in ((134, 88, 20, CRIMSON), (226, 88, 22, GOLD), (306, 92, 30, CRIMSON)):
         bush(s, x, y, width, ramp, 4.4)
     _hemlock(s)
     with s.thing("boulder", solid=True, stand=HIDING):
-        boulder(s, 56, 118, 54, 44, 5, 0.6)
+        boulder(s, 56, 118, 54, 44, 5.4, 0.6, DRIFT)
     with s.thing("bench", solid=True):
         table(stand(s, 92, 110, 20), (1.3, 0.48, 0.45), 5.4, 0.12)
     with s.thing("wire"):
@@ -230,25 +245,21 @@ def paint() -> Scene:
         f.panel((-0.68, 0.68), (0.95, 1.55), -0.08, plain(GOLD, 6.6), 1)
         letter(s, "DANGER", f.pixel(-0.47, 1.14), f.pixel(0.47, 1.14), WOOD, 1)
     with s.thing("ferns"):
-        for x, y, size in ((124, 96, 14), (92, 98, 13)):
+        for x, y, size in ((86, 96, 13), (12, 100, 14)):
             fern(s, x, y, size, GOLD, 5.6)
-    fern(s, 240, 98, 13, RED, 5)
+    fern(s, 238, 97, 11, RED, 5)
     tufts(s, s.ramp == PINE, 26, PINE, 4.4)
     verge(s, 0, 130, 60, 140, 90, 150, 190, 150, 250, 139, 320, 132)
     fern(s, 20, 148, 28, CRIMSON, 4)
     fern(s, 290, 149, 24, PINE, 2.8)
     snag(s, -2, 6, 11)
     bough(s, RED, 4.6, 0, 4, 40, 4, 96, -4)
-    eyes(s, 308, 86)
+    eyes(s, 300, 139)
     s.sunbeams(108, 26, 0.8)
     s.vignette(172, 100, 1.5)
     falling_leaves(s, 3)
     twinkle(s, "breath", ellipse(MIDDLE[0], 96, 24, 12), 10, CLAY, 7, -1.2)
-    stream = (across < 0.55) & (s.near == 0) & ~MOUTH
-    for name, ramp, when in (("rainwater", BLUE, "not dyed"), ("dyed", WISP, "dyed")):
-        s.prop(name, lambda c, n, ramp=ramp: c.paint(
-            stream, ramp, 4.4 + 1.8 * noise(X / 4 + n, Y)), 4,
-            f"(night2 or day3) and {when}", ticks=6)
+    _rainwater(s, (across < 0.55) & (s.near == 0) & ~MOUTH)
     _ropes(s)
     s.talker("eino", lambda c, n, talking: seated(c, (110, 112), "right", n, talking),
              (110, 112), (128, 122))

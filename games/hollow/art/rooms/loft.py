@@ -95,10 +95,12 @@ def _hangings(s: Scene, f: Frame) -> None:
             s.paint(ellipse(x, y, 4.6 * size - 1, 9 * size - 1), WOOD, 2 + 3.0 * ((X + Y) % 2))
     with s.thing("herbs"), s.upright(128):
         for x, y, ramp in ((62, 52, PINE), (76, 42, GOLD), (90, 32, PINE)):
-            s.stamp(x, y + 10, "...T... ...T... ...r... ..aab.. ..abb.. .aabab. .ababb. aabbabb a.ab.bb "
+            s.stamp(x, y + 10,
+                    "...T... ...T... ...r... ..aab.. ..abb.. .aabab. .ababb. aabbabb a.ab.bb "
                     ".w.w.w.", INKS | {"a": (ramp, 6), "b": (ramp, 4.6)})
     with s.thing("wasps"), s.upright(124):
-        s.stamp(232, 44, "...II... .WWWIIi. WIIIIiii WWWWIIIi WIIIiiii .WWIIIi. ..Wkki.. ...ii...", INKS)
+        s.stamp(232, 44, "...II... .WWWIIi. WIIIIiii WWWWIIIi WIIIiiii .WWIIIi. ..Wkki.. ...ii...",
+                INKS)
     with s.thing("nail"):
         f.stamp((1.5, 2.0, -0.05), "WI", INKS)
     lies(s, "lantern", f.pixel(1.5, 1.56), (206, 110))

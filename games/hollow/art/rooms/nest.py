@@ -11,31 +11,35 @@ from ground import blot, water
 from items import IN_ROOM, INKS, lies
 from materials import plain, rubble
 from motion import ripples, twinkle
-from palette import CLAY, GOLD, SKIN, STONE, TEAL, WISP, WOOD
+from palette import CLAY, GOLD, RUST, SKIN, STONE, TEAL, WISP, WOOD
 from people import LOIS, STAND, blend
+from rocks import moss
 from scene import Scene, Table, do, fade
 from solids import stand
 from trees import limb
 
 SEAT = (190, 98)
 GUEST = (122, 122)
-_POTS = (".a. aab abb", ".ab. .bb. aabb abbb", "aab .b. aab abb", ".aab. aaabb aabbb .bbb.")
-_GIRL = ".sss. .ssS. ..S.. .ssS. sskSS .ssS. sssSS .s.S."
-_JUNK = ("WI.. .WIi ..i.", ".cc. cUUu .Uu.", "g.. Gg. Ggg Ggg", "YYy Y.y yyy", "Rr.. .Rrm", "wwW w.W",
+_POTS = ("aab .b. aab abb", "aaab .bb. aabb abbb", ".aab. ..b.. aaabb aabbb .bbb.",
+         "aaabb .bbb. aaabb aabbb aabbb .bbb.")
+_GIRL = "..ssS.. .sssSS. .sssSS. ..sSS.. .sssSS. s.skS.S s.ssS.S .sssSS. ssssSSS ..s.S.. ..s.S.."
+_JUNK = ("WI.. .WIi ..i.", ".cc. cUUu .Uu.", "g.. Gg. Ggg Ggg", "YYy Y.y yyy", "Rr.. .Rrm",
+         "wwW w.W",
          "tttb ..b.", "IIIii Ikiid")
 
 
 def _niches(s: Scene) -> None:
     """Rings of them, which shrink as they climb the dome."""
     for ring in range(7):
-        size = 5.2 - ring * 0.42
+        size = 5.8 - ring * 0.46
         for across in np.arange(-170 + ring % 2 * size * 1.3, 170, size * 2.6):
             x = 160 + across * (1 - ring * 0.03)
             y = 80 - ring * (12.6 - ring * 0.4) + (across / 160) ** 2 * (12 + ring * 2)
             nook = ellipse(x, y, size * 0.85, size * 1.5) & (Y <= y + 1)
             s.paint(nook, WOOD, 1.6 + 3.6 * rim(nook, 0, 1))
-            s.stamp(x, y, _POTS[s.seed() % (4 if ring < 4 else 2)],
-                    {"a": (SKIN, s.between(5.4, 6.4)), "b": (SKIN, 4.8)})
+            glaze = (SKIN, SKIN, SKIN, RUST, CLAY, SKIN, TEAL)[s.seed() % 7]
+            s.stamp(x, y, _POTS[s.seed() % 2 + 2 * (ring < 4)],
+                    {"a": (glaze, s.between(5.2, 6)), "b": (glaze, 4.4)})
     s.spot("niches", (40, 20, 100, 30))
     s.spot("pots", (60, 52, 80, 30))
 
@@ -43,9 +47,9 @@ def _niches(s: Scene) -> None:
 def _slab(s: Scene) -> None:
     with s.thing("slab", solid=True):
         f = stand(s, 138, 113, -4)
-        f.box((0.3, 2.9), (0, 0.4), (0.1, 1), rubble(3.6, 0.5))
-        f.box((0, 3.2), (0.4, 0.62), (0, 1.2), plain(STONE, 4.2, 0.7), plain(STONE, 5, 0.6))
-    s.paint(blot(s, 194, 98, 6, 2), STONE, 2)
+        f.box((0.3, 2.9), (0, 0.4), (0.1, 1), rubble(2.6, 0.5))
+        f.box((0, 3.2), (0.4, 0.62), (0, 1.2), plain(STONE, 2.2, 0.7), plain(STONE, 2.3, 0.6))
+    s.paint(blot(s, 194, 98, 6, 2), STONE, -1)
     s.spot("needles", s.paint(rect(143, 95, 12, 5) & ((X + Y // 2) % 3 == 0), STONE, 8))
     with s.thing("thread"):
         f.stamp((1.05, 0.63, 0.3), "tttt.... wWwW.... WwWw.... ttttWWWW", INKS)
@@ -77,9 +81,11 @@ def _ending(s: Scene, name: str, taken: bool) -> list[Table]:
             for spark in range(max(frame - 3, 0) * 2):
                 part = (spark * 0.17 + frame * 0.11) % 1
                 c.stamp(x + (goal[0] - x) * part + 7 * np.sin(spark * 2.4 + frame),
-                        y - 5 + (goal[1] - y) * part - 9 * np.sin(part * np.pi), ".v. vVv .v.", INKS)
+                        y - 5 + (goal[1] - y) * part - 9 * np.sin(part * np.pi), ".v. vVv .v.",
+                        INKS)
         with c.upright(GUEST[1]):
-            Body(LOIS, blend((STAND, holding, last), min(frame / 2, 2)), GUEST, "right").paint(c, pot)
+            Body(LOIS, blend((STAND, holding, last), min(frame / 2, 2)), GUEST, "right").paint(c,
+                                                                                               pot)
     return [do("Walk", to=GUEST, face="right"), do("Hide", what="hero"),
             do("Play", picture=s.picture(name, paint, 10, ticks=14, loop=False), actor="double"),
             do("Say"), do("Effect", distortion=0.4, at=(140, 90), radius=90, over=50), do("Say"),
@@ -108,19 +114,19 @@ def paint() -> Scene:
     s.spot("tunnel", tunnel(s, (22, 105), (13, 48), WOOD, -5), (40, 114))
     apart = ellipse(262, 78, 13, 20) & (Y < 83)
     s.paint(apart, SKIN, 6 + rim(apart, -1, -1))
-    s.spot("niche", s.paint(ellipse(262, 78, 10, 17) & (Y < 81), WOOD, 1.4), (250, 104))
-    s.spot("mitten", (256, 74, 12, 7), (250, 104))
-    lies(s, "voice", (262, 79), (250, 104))
+    s.spot("niche", s.paint(ellipse(262, 78, 10, 17) & (Y < 81), WOOD, 1.4), (232, 100))
+    s.spot("mitten", (256, 74, 12, 7), (232, 100))
+    lies(s, "voice", (262, 79), (232, 100))
     with s.thing("heap", solid=True), s.upright(106):
-        heap = s.paint(blot(s, 76, 105, 25, 17) & (Y < 107), WOOD, 2.4)
-        for x, y in s.spots(heap, 46):
+        heap = s.paint(blot(s, 76, 106, 26, 24) & (Y < 107), STONE, 2.6)
+        for x, y in s.spots(heap, 90):
             s.stamp(x, y + 1, _JUNK[s.seed() % len(_JUNK)], INKS)
     with s.thing("figures", solid=True):
-        for n in range(12):
-            x, y = 232 + n % 6 * 10 + n // 6 * 9, 108 + n // 6 * 7 + n % 6
+        for n in range(9):
+            x, y = 238 + n % 5 * 13 + n // 5 * 9, 106 + n // 5 * 9 + n % 5 * 2
             with s.upright(y):
-                s.outline(s.stamp(x, y, _GIRL, INKS), 2)
-    pool = water(s, blot(s, 222, 131, 27, 5.5), TEAL, 4.4)
+                s.outline(s.stamp(x, y, _GIRL, INKS | {"s": (CLAY, 6), "S": (CLAY, 5)}), 2)
+    pool = water(s, blot(s, 222, 131, 27, 5.5), TEAL, 4.2)
     s.spot("pool", pool)
     s.block(192, 126, 252, 126, 252, 138, 192, 138)
     with s.thing("roots"), s.upright(104):
@@ -128,14 +134,18 @@ def paint() -> Scene:
             limb(s, (5, 1), 4.6, x, -2, x + 5, long * 0.4, x - 2, long * 0.75, x + 4, long)
             s.paint(arc(x + 4, long, x + 4, long + 3, x + 4, long + 6), CLAY, 6)
             s.stamp(x + 4, long + 10, _JUNK[x % 8], INKS)
+    for x, y, wide in ((118, 91, 14), (44, 126, 20), (248, 92, 16), (150, 138, 16)):
+        moss(s, blot(s, x, y, wide, 2.6) & s.open_ground, 3.2)
     _slab(s)
-    s.light += 2.4 * glow(160, 92, 190, 100) - 1.5 + 0.9 * glow(262, 74, 30, 30)
+    s.light += 2.7 * glow(160, 84, 210, 110) - 1.3 + 0.9 * glow(262, 74, 30, 30)
+    s.light -= 2.2 * glow(184, 56, 78, 62) * ~s.ground * (s.near == 0)
     overhang(s, 0, 30, 30, 4, 100, -12, 220, -12, 290, 4, 320, 34)
     twinkle(s, "sparks", _glowworms(s), 30, WISP, 7, 0)
     ripples(s, "ripples", pool & (s.near == 0), TEAL, 6, (0.5, 0))
     s.talker("lodger", _sewing, SEAT, GUEST, 4, 16)
     s.prop("offered", lambda c, _: c.stamp(174, 97, IN_ROOM["pot"], INKS), when="lesson", depth=116)
-    s.scenes |= {"ending_mine": _ending(s, "mine", True), "ending_yours": _ending(s, "yours", False)}
+    s.scenes |= {"ending_mine": _ending(s, "mine", True),
+                 "ending_yours": _ending(s, "yours", False)}
     s.walk((110, 124),
            14, 108, 110, 104, 226, 100, 256, 100, 296, 120, 250, 142, 70, 142, 24, 126)
     s.exit("west", (44, 116), (12, 104, 18, 14))

@@ -14,7 +14,7 @@ from items import INKS
 from lettering import letter
 from materials import corrugated, mossy, plain, planks, rusty, stripes
 from motion import falling_leaves, ripples, smoke
-from palette import BLUE, CRIMSON, DRIFT, GOLD, PANE, PINE, RED, STONE, TEAL, WOOD
+from palette import BLUE, CRIMSON, GOLD, PANE, PINE, RED, STONE, TEAL, WOOD
 from scene import Scene
 from solids import Frame, stand
 from trees import bough, maple, spruce
@@ -27,7 +27,7 @@ _CROW = (".kk.... ikdk... .kkkk.. .kdkkk. ..kkkkk ...k.kk",
 def _store(s: Scene, f: Frame) -> None:
     boards, trim = planks(STONE, 6.1, 0.19), plain(PINE, 3.6, 0.4)
     with s.thing("store", solid=True):
-        gabled(f.moved(z=0.2), (4.4, 2.3, 4.2), 0.9, planks(CRIMSON, 4.4, 0.24, True),
+        gabled(f.moved(z=0.2), (4.4, 2.3, 4.2), 0.9, planks(RED, 4, 0.24, True),
                mossy(corrugated(STONE, 4.4), 0.15), 0.14)
         f.prism((-0.1, 0, 4.5, 0, 4.5, 3.1, 3.7, 3.1, 3.7, 3.65, 0.7, 3.65, 0.7, 3.1, -0.1, 3.1),
                 (0, 0.15), boards)
@@ -42,8 +42,7 @@ def _store(s: Scene, f: Frame) -> None:
         window(f, (2.25, 4.1), (0.85, 1.85), trim, (3, 1), glazing(PANE))
     f.face([(2.1, 1.95, -0.55), (4.3, 1.95, -0.55), (4.3, 2.35, 0), (2.1, 2.35, 0)],
            lambda p: (np.where(p.u // 0.22 % 2, CRIMSON, STONE), np.where(p.u // 0.22 % 2, 4.2, 6)))
-    door(s, f.moved(0.95, 0.1), (0.9, 1.9), PINE, 3.8)
-    s.overlays.pop()
+    door(s, f.moved(0.95, 0.1), (0.9, 1.9), PINE, 3.8, "enter_store")
     f.panel((1.1, 1.7), (1.2, 1.85), -0.12, glazing(PANE))
     f.box((0.8, 2), (0, 0.12), (-0.45, 0), plain(STONE, 5, 0.6))
     with s.thing("poster"):
@@ -66,13 +65,16 @@ def _pump(f: Frame) -> None:
 
 
 def _mixer(f: Frame) -> None:
-    orange = rusty(RED, 5.3, 0.12)
+    orange = rusty(RED, 4.7, 0.15)
     f.box((-0.8, 0.8), (0.4, 0.5), (0, 0.7), IRON)
     f.rod((-0.8, 0.45, 0.3), (-1.4, 0.03, 0.3), 0.04, IRON)
     f.box((0.35, 0.95), (0.5, 1.15), (0, 0.7), orange)
     f.panel((0.48, 0.82), (0.75, 1), -0.02, stripes((STONE, RED), 2.5, 0.06))
-    f.moved(0.1, 0.7, 0.4).turned(35).rolled(48).lathe(
-        (0.3, 0, 0.55, 0.25, 0.55, 0.6, 0.3, 1.05), orange, plain(STONE, 1))
+    drum = f.moved(0.1, 0.7, 0.4).turned(20).rolled(48)
+    drum.lathe((0.3, 0, 0.52, 0.25, 0.52, 0.6, 0.28, 1.1), orange, plain(STONE, 1))
+    for radius, y in ((0.56, 0.4), (0.31, 1.06)):
+        drum.lathe((radius, y, radius, y + 0.08), plain(STONE, 3.6))
+    f.rod((-0.35, 0.45, -0.05), (-0.2, 1, -0.15), 0.05, IRON)
     wheel(f.moved(0.15, 0.3, -0.2), 0.3, plain(RED, 5))
 
 
@@ -133,23 +135,23 @@ def paint() -> Scene:
     with s.thing("pump", solid=True):
         _pump(stand(s, 192, 113, -20))
     with s.thing("sacks", solid=True):
-        f = stand(s, 276, 100, 18)
+        f = stand(s, 274, 104, -12)
         for n in range(9):
             x, y = n % 3 * 0.6 + n // 3 * 0.06, n // 3 * 0.22
-            f.box((x, x + 0.55), (y, y + 0.2), (0, 0.8), plain(DRIFT, 6.4, 0.5))
-        f.prism((0.5, 0.66, 1.1, 0.3, 2, 0.2, 2, 0.7, 1.2, 0.86), (-0.05, 0.9), plain(TEAL, 3.6, 1))
+            f.box((x, x + 0.55), (y, y + 0.17), (0, 0.8), plain(STONE, 5.8 + n % 2 * 0.7, 0.4))
+        f.prism((1, 0.66, 1.4, 0.3, 2, 0.2, 2, 0.7, 1.5, 0.8), (-0.05, 0.9), plain(TEAL, 3.6, 1))
     with s.thing("mixer", solid=True):
-        _mixer(stand(s, 280, 127, 12))
+        _mixer(stand(s, 270, 130, 12).scaled(0.88))
     crate(stand(s, 52, 104, 20), (0.55, 0.45, 0.5))
     tufts(s, EVERYWHERE & ((X > 235) | (Y < 104) | (X < 24)) & (s.ramp != STONE), 40)
     reeds(s, 38, 105, 11)
     verge(s, 0, 136, 40, 150, 236, 150, 280, 135, 320, 128)
-    fern(s, 304, 147, 28, CRIMSON, 4.2)
+    fern(s, 316, 149, 24, CRIMSON, 4.2)
     bough(s, CRIMSON, 4.4, 326, 10, 306, 2, 276, -3)
     s.vignette(150, 90, 1)
     falling_leaves(s)
     s.walk((48, 124),
-           4, 110, 70, 104, 150, 108, 214, 104, 228, 90, 254, 90, 254, 106, 262, 128, 250, 142,
+           4, 110, 70, 104, 150, 108, 214, 104, 228, 90, 254, 90, 262, 106, 250, 120, 240, 142,
            4, 142)
     s.exit("north", (236, 102), (224, 86, 34, 8))
     return s

@@ -7,9 +7,9 @@ from figure import Body, Pose
 from grid import EVERYWHERE, X, Y, line, polygon, rect
 from ground import blot, dapple, earth, fern, litter, path, pebbles, reeds, tufts, turf, verge
 from items import INKS, lies
-from materials import charred, courses, logs, mossy, patched, plain, rubble, rusty
+from materials import charred, corrugated, courses, logs, mossy, patched, plain, rubble, rusty
 from motion import falling_leaves, twinkle
-from palette import CRIMSON, GOLD, GRASS, HAZE, PINE, RED, RUST, STONE, WOOD
+from palette import CLAY, CRIMSON, GOLD, GRASS, HAZE, PINE, RED, RUST, STONE, WOOD
 from people import LOIS, STAND, blend
 from scene import Scene, do, hero_plays, hero_returns
 from solids import Frame, stand
@@ -38,9 +38,10 @@ def _frame(s: Scene, f: Frame) -> None:
 
 
 def _chimney(s: Scene, f: Frame) -> None:
-    brick = patched(courses(RUST, 4.4, (0.3, 0.15), -1.2), STONE, 2, 0.3)
+    brick = patched(courses(RUST, 4.1, (0.3, 0.15), -1.2), STONE, 2, 0.3)
     with s.thing("chimney", stand=(172, 116)):
-        f.prism((0, 0, 1.6, 0, 1.6, 1.6, 1.2, 2.2, 1.2, 4.2, 0.9, 4.2, 0.85, 4.45, 0.4, 4.45, 0.4, 2.2,
+        f.prism((0, 0, 1.6, 0, 1.6, 1.6, 1.2, 2.2, 1.2, 4.2, 0.9, 4.2, 0.85, 4.45, 0.4, 4.45, 0.4,
+                 2.2,
                  0, 1.6), (0, 0.8), brick)
         f.panel((0.58, 1.02), (2.7, 3.15), -0.02, DARK)
         f.box((-0.08, 1.68), (1.45, 1.56), (-0.1, 0.8), plain(STONE, 5, 0.7))
@@ -60,10 +61,10 @@ def _chimney(s: Scene, f: Frame) -> None:
 def _bedstead(f: Frame) -> None:
     for z, high in ((0, 0.7), (1.3, 1.05)):
         f.wire([(0, 0, z), (0, high, z), (0.2, high + 0.15, z), (0.9, high + 0.15, z),
-                (1.1, high, z), (1.1, 0, z)], RUST, 6)
+                (1.1, high, z), (1.1, 0, z)], CLAY, 7)
         for x in (0.28, 0.55, 0.82):
-            f.wire([(x, 0.3, z), (x, high + 0.15, z)], RUST, 5)
-    f.wire([(0, 0.3, 0), (1.1, 0.3, 0), (1.1, 0.3, 1.3), (0, 0.3, 1.3), (0, 0.3, 0)], RUST, 5)
+            f.wire([(x, 0.3, z), (x, high + 0.15, z)], CLAY, 6)
+    f.wire([(0, 0.3, 0), (1.1, 0.3, 0), (1.1, 0.3, 1.3), (0, 0.3, 1.3), (0, 0.3, 0)], CLAY, 5)
 
 
 def _hatch(s: Scene, f: Frame) -> None:
@@ -77,7 +78,7 @@ def _hatch(s: Scene, f: Frame) -> None:
     def state(c: Canvas, shoved: float, lifted: float) -> None:
         g = on(c, f)
         g.moved(0, 0.17, 1.3).tipped(lifted * 100).box((0, 1.4), (0, 0.04), (-1.3, 0),
-                                                       rusty(STONE, 4, 0.5))
+                                                       corrugated(RUST, 4.6))
         g.moved(2.3, 0.16, 0.2).turned(shoved * 34 - 14).rolled(-4 * (1 - shoved)).box(
             (-2.9, 0.3), (0, 0.26), (0, 0.28), charred(2.2))
     s.prop("pinned", lambda c, _: state(c, 0, 0), when="not beam_moved", group="timber", depth=118)
@@ -88,12 +89,15 @@ def _hatch(s: Scene, f: Frame) -> None:
               Pose((-5, 10), ((5, 11), (8, 9)), ((-8, 0), (4, 0)), 20), STAND)
 
     def lever(c: Canvas, frame: int) -> None:
+        def bar(body: Body) -> None:
+            if 0 < frame < 8:
+                c.paint(line(*body.hand(0), at[0] + 22, at[1] - 3), RED, 5)
         state(c, min(max(frame - 2, 0) / 4, 1), max(frame - 6, 0) / 3)
         with c.upright(at[1] + 6):
-            Body(LOIS, blend(heaves, frame / 3), at, "right").paint(c, lambda body: 0 < frame < 8 and (
-                c.paint(line(*body.hand(0), at[0] + 22, at[1] - 3), RED, 5)).any())
+            Body(LOIS, blend(heaves, frame / 3), at, "right").paint(c, bar)
     s.scenes["move_beam"] = [
-        *hero_plays(at, s.picture("lever", lever, 10, ticks=11, loop=False), do("Hide", what="timber"),
+        *hero_plays(at, s.picture("lever", lever, 10, ticks=11, loop=False),
+                    do("Hide", what="timber"),
                     do("Cue", cue="creak"), {"ticks": 70}, do("Cue", cue="thud"), {"ticks": 40}),
         do("Change"), do("Show", what="timber"), *hero_returns(at)]
 
@@ -102,7 +106,7 @@ def _swing(c: Canvas, frame: int) -> None:
     sway = (0, 1, 2, 1, 0, -1)[frame]
     with c.upright(104):
         c.paint(line(46, 40, 45 + sway, 92) | line(58, 38, 57 + sway, 92), WOOD, 7)
-        c.paint(rect(43 + sway, 92, 17, 3), WOOD, 6 - 2.0 * (Y > 92))
+        c.paint(rect(43 + sway, 92, 17, 3), RED, 5 - 2.0 * (Y > 93))
 
 
 def _fireweed(s: Scene, x: int, y: int) -> None:
@@ -119,12 +123,15 @@ def paint() -> Scene:
     cloud(s, 122, 30, 60)
     cloud(s, 262, 22, 36)
     ridge(s, 5.9, 0, 40, 110, 50, 220, 40, 320, 34)
-    treeline(s, 72, 13)
+    treeline(s, 72, 11)
+    for x, tall in ((100, 17), (122, 13), (196, 15), (226, 19)):
+        branches(s, (x, 76), s.between(-0.1, 0.1), tall, 5, 4.4, HAZE)
     gabled(stand(s, 250, 73, -25).scaled(0.62).shadowless(), (3.1, 2, 3), 1, logs(4),
            mossy(courses(RUST, 3, (0.4, 0.3)), 0.68, 4))
-    turf(s, 0, 76, 320, 74, level=4)
+    turf(s, 0, 76, 320, 74)
     path(s, (15, 12), -8, 122, 60, 124, 120, 128, 200, 130, 232, 118, 246, 100, 262, 88)
-    ash = earth(s, polygon(96, 110, 108, 86, 226, 86, 226, 112) | blot(s, 164, 112, 60, 8), 2.7, STONE)
+    ash = earth(s, polygon(96, 110, 108, 86, 226, 86, 226, 112) | blot(s, 164, 112, 60, 8), 2.7,
+                STONE)
     s.spot("ashes", ash & (X > 180), (200, 118))
     pebbles(s, ash, 50, STONE, 2)
     litter(s, 0.08 * ~ash + 0.01)
@@ -147,27 +154,28 @@ def paint() -> Scene:
     with s.thing("notches"):
         f.stamp((0.62, 0.75, -0.05), "TT. ... TTT ... TT. ... ... TTT ... ... TT.", INKS)
     with s.thing("fireweed"):
-        for x, y in ((186, 113), (192, 115), (199, 112), (208, 114), (216, 112)):
+        for x, y in ((214, 116), (219, 113), (224, 116), (229, 112)):
             _fireweed(s, x, y)
-    for x, y in ((86, 106), (80, 108), (128, 98), (136, 100), (230, 100)):
+    for x, y in ((86, 106), (80, 108), (128, 98), (136, 100)):
         _fireweed(s, x, y)
     with s.upright(102):
         trunk(s, (14, 102), (20, 0), 15, 3.2)
         limb(s, (7, 3), 3, 20, 48, 40, 41, 62, 37, 78, 26)
         branches(s, (76, 28), 0.7, 10, 2.4, 2)
-        crown(s, (26, 10), (38, 15), GOLD, 5.8)
+        for x, y, wide, level in ((30, 14, 34, 4), (56, 6, 20, 5.6), (14, 10, 22, 6),
+                                  (80, 20, 9, 5.6)):
+            crown(s, (x, y), (wide, wide * 0.45), GOLD, level)
     cast_shade(s, 16, 104, 40)
     with s.thing("lilac"):
-        bush(s, 68, 90, 34, PINE, 4.2)
-        bush(s, 70, 78, 22, PINE, 4.6)
+        bush(s, 70, 90, 44, PINE, 4)
     s.actor("swing", _swing, 6, ticks=16)
     _hatch(s, stand(s, 252, 122, -10))
     tufts(s, EVERYWHERE & (s.ramp == GRASS), 44)
     reeds(s, 302, 108, 14, GRASS, 5.6)
     verge(s, 0, 134, 60, 141, 100, 150, 220, 150, 280, 139, 320, 130)
-    fern(s, 300, 149, 26, CRIMSON, 4)
+    fern(s, 314, 150, 22, CRIMSON, 4)
     bough(s, CRIMSON, 4.6, 326, 10, 304, 2, 280, -4)
-    eyes(s, 62, 86)
+    eyes(s, 20, 139)
     s.vignette(165, 90, 1.1)
     falling_leaves(s, 3)
     twinkle(s, "down", rect(170, 66, 60, 30), 12, HAZE, 8, -1)

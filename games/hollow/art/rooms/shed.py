@@ -4,18 +4,20 @@ import numpy as np
 
 from buildings import IRON, door
 from canvas import FRONT, Canvas
-from furniture import crate, row_of, shelves, table
-from grid import X, Y, arc, line, polygon, rim
+from furniture import barrel, crate, row_of, table
+from grain import dabs, noise
+from grid import X, Y, arc, ellipse, glow, line, polygon, rim
 from ground import blot
-from interior import cobweb, daylight, gloom, indoors, lamp, shell, sunbeam, tie_beam
+from interior import Walls, cobweb, daylight, gloom, indoors, lamp, shell, sunbeam, tie_beam
 from items import INKS, lies
-from materials import logs, patched, plain, planks, rusty
+from materials import logs, plain, planks, rusty
 from motion import twinkle
-from palette import BLUE, CRIMSON, DRIFT, GOLD, RED, STONE, WOOD
+from palette import BLUE, CRIMSON, DRIFT, GOLD, STONE, WOOD
 from scene import Scene
 from solids import Frame, stand
 
-_MOUSE = ("......... ......... .........", ".I....... kIIi..... .........", ".I.II.... kIIIIis.. ..s.s..ss")
+_MOUSE = ("......... ......... .........", ".I....... kIIi..... .........",
+          ".I.II.... kIIIIis.. ..s.s..ss")
 
 
 def _bench(s: Scene, f: Frame) -> None:
@@ -24,12 +26,11 @@ def _bench(s: Scene, f: Frame) -> None:
         f.box((2.3, 4.8), (0.22, 0.28), (-0.85, -0.1), planks(WOOD, 4))
         crate(f.moved(2.6, 0.28, -0.8), (0.6, 0.32, 0.5))
     with s.thing("vise"):
-        f.stamp((2.45, 0.88, -0.95), "WWI.WWI.. UUu.UUu.. UUuIUUuIW .UUUUUu.I ..UUu...I .uuuuu...", INKS)
+        f.stamp((2.45, 0.88, -0.95), "WWI.WWI.. UUu.UUu.. UUuIUUuIW .UUUUUu.I ..UUu...I .uuuuu...",
+                INKS)
     with s.thing("jars"):
         row_of(f.moved(z=-0.3), (3.3, 4.9), 0.9, ("iiii waac wbbc wbbc", "iii wac wbc wbc wbc"),
                (BLUE, GOLD), 0.3)
-    shelves(f, (2.2, 4.9), (2.75,))
-    row_of(f, (2.2, 4.9), 2.75, ("iiii aabc awwc aabc",), (RED, BLUE, DRIFT), 0.36)
     with s.thing("window"):
         daylight(s, f, (3.1, 3.9), (1.55, 2.2), (2, 1))
     with s.thing("hooks"):
@@ -40,7 +41,7 @@ def _bench(s: Scene, f: Frame) -> None:
 
 def _stove(s: Scene, f: Frame) -> None:
     with s.thing("stove", solid=True):
-        f.lathe((0.46, 0, 0.46, 0.9), rusty(STONE, 3.2, 0.4), IRON)
+        f.lathe((0.46, 0, 0.46, 0.9), rusty(BLUE, 3.2, 0.45), IRON)
         for y in (0.28, 0.6):
             f.lathe((0.49, y, 0.49, y + 0.05), plain(STONE, 4.4))
         f.panel((-0.18, 0.18), (0.08, 0.4), -0.5, plain(STONE, 1), 3)
@@ -63,6 +64,27 @@ def _tools(s: Scene, back: Frame) -> None:
                    ".gG.gg. ..g.g..", INKS)
 
 
+def _lumber(s: Scene, walls: Walls) -> None:
+    """What is only there to fill the room."""
+    saw = polygon(116, 24, 170, 23, 166, 28, 143, 31, 120, 29)
+    s.paint(saw & ~(rim(saw, 0, 1) & (X % 2 == 0)), STONE, 6.4 + rim(saw, 0, -1))
+    s.paint(line(115, 19, 115, 28, width=2) | line(171, 18, 171, 27, width=2), WOOD, 6.6)
+    cartwheel = ellipse(272, 38, 11, 15) & ~ellipse(272, 38, 9, 13)
+    for angle in np.arange(4) * np.pi / 4:
+        cartwheel |= line(272 + 10 * np.cos(angle), 38 + 14 * np.sin(angle),
+                          272 - 10 * np.cos(angle), 38 - 14 * np.sin(angle))
+    s.paint(cartwheel, WOOD, 5.6 + rim(cartwheel, -1, -1))
+    with s.thing(solid=True):
+        barrel(stand(s, 176, 97), 0.32, 0.75, plain(BLUE, 3.4, 1))
+    with s.thing(solid=True):
+        trestle = stand(s, 96, 132, 16)
+        trestle.box((0, 1.2), (0.5, 0.6), (0, 0.12), plain(WOOD, 6, 0.6))
+        for x, z in ((0.15, -0.25), (1.05, -0.25), (0.15, 0.35), (1.05, 0.35)):
+            trestle.rod((x, 0, z), (x, 0.52, 0.06), 0.04, plain(WOOD, 5.4))
+    for x in (4.2, 4.45):
+        walls.left.rod((x, 0, -0.4), (x + 0.1, 2.3, -0.05), 0.05, plain(GOLD, 5.4))
+
+
 def _sled(f: Frame) -> None:
     f.box((0, 0.55), (0.15, 1.05), (-0.04, 0), planks(CRIMSON, 5.4, 0.18, True))
     for x in (-0.04, 0.59):
@@ -74,18 +96,21 @@ def _mouse(c: Canvas, frame: int) -> None:
 
 
 def paint() -> Scene:
-    s = indoors("shed", 4, (0.1, 0.55, 0.8))
-    walls = shell(s, (60, 91), 9, 4, patched(logs(3.6, 0.34), STONE, 2, 0.22),
-                  planks(DRIFT, 4, 0.4))
+    s = indoors("shed", 4, (-0.35, 0.5, 0.8))
+    walls = shell(s, (60, 91), 9, 4, logs(3.9, 0.34),
+                  planks(WOOD, 2.9, 0.45, True))
+    sooty = (s.near > 0) & (dabs("soil").of(glow(206, 10, 120, 110)
+                                            + 0.2 * noise(X / 9, Y / 14)) > 0.3)
+    s.paint(sooty, STONE, s.level - 1)
     s.spot("soot", (190, 12, 60, 24))
     door(s, walls.left.moved(2.8), (1.1, 1.8), CRIMSON, 4.6)
-    s.overlays.pop()
     _bench(s, walls.back)
     _tools(s, walls.back)
+    _lumber(s, walls)
     with s.thing("benches", solid=True):
         for tier in range(3):
             f = walls.right.moved(0.1, 0, -1.65 + tier * 0.55)
-            table(f, (3.6, 0.42 * (tier + 1), 0.55), 5.4)
+            table(f, (3.6, 0.42 * (tier + 1), 0.55), 5.4, ramp=DRIFT)
     with s.thing("sled"):
         _sled(walls.back.moved(7.6, 1.45).rolled(-6))
     _stove(s, stand(s, 206, 101))
@@ -96,10 +121,11 @@ def paint() -> Scene:
     for x, y in s.spots((abs(X - 140) < 40) & (abs(Y - 106) < 5) & s.open_ground, 22):
         s.stamp(x, y, ("Tt", "t. .T", "T")[x % 3], INKS)
     crate(stand(s, -4, 152, 16), (1.3, 0.6, 0.7), 4)
-    stand(s, 292, 152).lathe((0.6, 0, 0.72, 0.45), rusty(STONE, 5), plain(BLUE, 2.6, 0.6))
+    stand(s, 292, 152).lathe((0.5, 0, 0.6, 0.6), rusty(STONE, 5), plain(BLUE, 4, 0.9))
     tie_beam(s, 0, 3)
     with s.upright(FRONT):
-        s.paint(np.any([line(x, 8, x, 8 + long) & (Y % 3 > 0) for x, long in ((204, 16), (208, 10))],
+        s.paint(np.any([line(x, 8, x, 8 + long) & (Y % 3 > 0) for x,
+                        long in ((204, 16), (208, 10))],
                        axis=0), STONE, 5)
     twinkle(s, "motes", sunbeam(s), 16)
     s.prop("mouse", _mouse, 4, ticks=[200, 20, 70, 10])

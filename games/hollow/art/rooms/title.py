@@ -28,7 +28,8 @@ def _night(s: Scene) -> None:
     s.paint(ellipse(*MOON, 33, 33), GOLD, 8)
     s.paint(ellipse(*MOON, 33, 33) & (seas | ~ellipse(MOON[0] - 3, MOON[1] - 2, 33, 33)), HAZE, 8)
     for y, x, long in ((30, 196, 44), (35, 216, 26), (58, 150, 50), (22, 96, 34)):
-        s.paint(radial(x, y, long, 2.2) + 0.4 * noise(X / 9, Y) < 1, BLUE, 4.4 - (x < 180) - (Y > y))
+        s.paint(radial(x, y, long, 2.2) + 0.4 * noise(X / 9, Y) < 1, BLUE,
+                4.4 - (x < 180) - (Y > y))
     s.paint(Y > skyline(0, 66, 90, 76, 180, 80, 320, 84) + 2 * noise(X / 2), BLUE, 2.6)
 
 
@@ -41,7 +42,8 @@ def paint() -> Scene:
     s = Scene("title", View(sun=(0.7, 0.5, -0.2)), 21)
     s.keys |= {"tints": [{"palette": "day"}], "indoors": True}
     _night(s)
-    s.paint(Y > skyline(150, 100, 200, 88, 232, 75, 290, 72, 320, 78) + 1.5 * rough(X / 6), STONE, 1)
+    s.paint(Y > skyline(150, 100, 200, 88, 232, 75, 290, 72, 320, 78) + 1.5 * rough(X / 6), STONE,
+            1)
     for x in range(0, 330, 9):
         spruce(s, x + s.between(-3, 3), 106, s.between(16, 30) + max(110 - x, 0) * 0.3, 1.7, BLUE)
     turf(s, 0, 102, 320, 104, ramp=PINE, level=0.9)

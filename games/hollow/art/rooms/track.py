@@ -11,7 +11,7 @@ from ground import (course, dapple, fern, litter, path, reeds, ruts, tufts, turf
 from items import INKS, lies
 from materials import plain, planks
 from motion import falling_leaves, ripples
-from palette import BLUE, CRIMSON, GOLD, GRASS, PINE, RED, WOOD
+from palette import BLUE, CRIMSON, DRIFT, GOLD, GRASS, PINE, RED, WOOD
 from rocks import boulder
 from scene import Scene
 from solids import stand
@@ -25,7 +25,8 @@ def _apple_tree(s: Scene) -> None:
         limb(s, (9, 3), 3.2, 254, 68, 240, 54, 230, 50, 218, 38)
         limb(s, (9, 3), 3, 257, 68, 266, 52, 280, 46, 288, 34)
         branches(s, (256, 62), -0.1, 15, 5, 2.8)
-        leaves = crown(s, (258, 22), (26, 12), GRASS, 5) | crown(s, (222, 34), (17, 9), GRASS, 5.3) \
+        leaves = crown(s, (258, 22), (26, 12), GRASS, 5) | crown(s, (222, 34), (17, 9), GRASS,
+                                                                 5.3) \
             | crown(s, (290, 36), (18, 9), GRASS, 4.4)
         for x, y in s.spots(leaves, 26):
             s.stamp(x, y, "Rr rm", INKS)
@@ -43,7 +44,7 @@ def _bridge(s: Scene) -> None:
         f = stand(s, 122, 119, -12).shadowless()
         for n in range(5):
             f.box((s.between(-0.15, 0.05), 3 + s.between(-0.1, 0.15)), (0, 0.09),
-                  (n * 0.42, n * 0.42 + 0.36), plain(WOOD, 2.4), planks(WOOD, 4.9, 0.5))
+                  (n * 0.42, n * 0.42 + 0.36), plain(WOOD, 1.6), planks(DRIFT, 5, 0.5))
     rail = stand(s, 121, 116, -12)
     for z in (0, 1.5):
         post(rail.moved(z=z), 0.75, plain(WOOD, 4.6, 0.6))
@@ -69,7 +70,8 @@ def paint() -> Scene:
     for x, y, width, ramp in ((96, 82, 26, PINE), (288, 88, 28, CRIMSON), (10, 88, 34, PINE)):
         bush(s, x, y, width, ramp)
     with s.thing("birches"):
-        for x, y, lean, width in ((52, 88, 6, 4), (80, 92, 10, 5), (22, 98, -6, 7), (36, 101, 5, 6)):
+        for x, y, lean, width in ((52, 88, 6, 4), (80, 92, 10, 5), (22, 98, -6, 7),
+                                  (36, 101, 5, 6)):
             with s.upright(y):
                 birch(s, (x, y), (x + lean, 0), width)
                 crown(s, (x + lean, 10), (20, 13), GOLD, 6)
@@ -80,7 +82,7 @@ def paint() -> Scene:
         boulder(s, x, y, width, width * 0.55)
     ripples(s, "flow", creek & (s.near == 0), BLUE, 7, (-1.5, 0.3))
     with s.thing("ferns"):
-        for x, y, size in ((60, 104, 14), (8, 112, 16), (40, 112, 15)):
+        for x, y, size in ((66, 103, 13), (16, 114, 16)):
             fern(s, x, y, size, RED, 5)
     with s.thing("mailbox", stand=(140, 102)):
         f = stand(s, 108, 102, 24)
@@ -92,8 +94,8 @@ def paint() -> Scene:
         f = stand(s, 262, 134)
         f.lathe((0.55, 0, 0.4, 0.18, 0.36, 0.55), bark, sawn)
     with s.thing("fungus"):
-        for x, y in ((-0.36, 0.34), (-0.2, 0.14), (0.2, 0.24)):
-            f.stamp((x, y, -0.42), ".oYYo. oRRRRr .mmm..", INKS)
+        for across, up in ((-0.36, 0.34), (-0.2, 0.14), (0.2, 0.24)):
+            f.stamp((across, up, -0.42), ".oYYo. oRRRRr .mmm..", INKS)
     lies(s, "stone", (104, 127))
     tufts(s, EVERYWHERE & (s.ramp != WOOD), 40)
     twigs(s, abs(X - 160) > 40, 8)
@@ -104,7 +106,7 @@ def paint() -> Scene:
         trunk(s, (-2, 152), (3, -4), 15, 1.6)
     bough(s, CRIMSON, 4.6, 0, 20, 22, 6, 64, -2)
     bough(s, RED, 4.8, 200, -6, 160, 0, 124, -2, reach=7)
-    eyes(s, 290, 82)
+    eyes(s, 26, 139)
     s.sunbeams(120, 44)
     s.vignette(165, 84, 1.5)
     falling_leaves(s, 7)

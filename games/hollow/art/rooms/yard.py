@@ -1,8 +1,8 @@
 """The truck, the shed, the goose and the fence."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from buildings import door, fence, gabled, gate, log_ends, on, post
+from buildings import door, fence, gabled, gate, log_ends, on
 from canvas import Canvas, View
 from creatures import goose
 from distance import cloud, ridge, sky, treeline
@@ -12,9 +12,9 @@ from ground import blot, dapple, earth, fern, litter, path, reeds, ruts, tufts, 
 from items import IN_ROOM, INKS, lies
 from materials import courses, logs, mossy, plain, planks
 from motion import falling_leaves, smoke
-from palette import CRIMSON, DRIFT, GOLD, GRASS, PINE, RED, RUST, WOOD
+from palette import CRIMSON, DRIFT, GOLD, GRASS, PINE, RED, WOOD
 from people import LOIS, STAND, blend
-from scene import Scene, Table, do, fade, hero_plays, hero_returns
+from scene import Painting, Scene, Table, do, fade, hero_plays, hero_returns
 from solids import Frame, stand
 from trees import bough, bush, eyes, maple, snag, spruce
 from truck import BED, CAP, truck
@@ -52,28 +52,30 @@ def _fence(s: Scene) -> None:
         do("Cue", cue="thud"), fade(1, 16), do("Hide", what="double"), do("Change"),
         do("Show", what="hero"), fade(0, 16)]
     s.scenes["climb_in"] = [
-        fade(1, 16), do("Change"), do("Hide", what="hero"), do("Effect", fade=0, over=16, wait=False),
+        fade(1, 16), do("Change"), do("Hide", what="hero"),
+        do("Effect", fade=0, over=16, wait=False),
         do("Play", picture=_climb(s, "climb_in", "left", (OUTSIDE[1], INSIDE[1])), actor="double"),
         do("Cue", cue="thud"), *hero_returns((INSIDE[0] - 2, INSIDE[1]), "left")]
 
 
 def _gate(s: Scene) -> None:
-    fence(s, 5.6, 46, 88, 30, 98, 20, 106, height=1.5)
-    hinge = stand(s, 19, 107, -112)
-    post(stand(s, 0, 124), 1.7, plain(DRIFT, 5.4, 0.6), 0.09)
+    fence(s, 5.6, 50, 88, 40, 97, 33, 105, height=1.5)
+    fence(s, 5.6, 4, 122, -20, 136, height=1.5)
+    hinge = stand(s, 32, 106, -128)
 
     def swing(c: Canvas, angle: float, bar: float) -> None:
-        f = on(c, hinge).turned(angle).scaled(1.2)
-        gate(f, 1.75)
-        f.moved(0.1, 0.72, 0.1).rolled(bar).box((0, 1.7), (0, 0.14), (0, 0.08), plain(RED, 4))
+        f = on(c, hinge).scaled(1.2)
+        gate(f.turned(angle), 1.6)
+        f.moved(0.1, 0.72 + 1.6 * bar - 2.32 * bar ** 2, 0.1 + 0.3 * bar).box(
+            (0, 1.55), (0, 0.14), (0, 0.08), plain(WOOD, 7.4))
     s.prop("gate_shut", lambda c, _: swing(c, 0, 0), when="not unbarred", group="gate")
-    s.prop("gate_open", lambda c, _: swing(c, 105, 80), when="unbarred", group="gate", depth=104)
-    s.spot("gate", (0, 80, 22, 40), (28, 117))
-    s.spot("bar", (2, 90, 18, 14), (28, 117))
-    opens = s.picture("gate_opens", lambda c, n: swing(c, max(n - 2, 0) * 21, min(n + 1, 3) * 80 / 3),
+    s.prop("gate_open", lambda c, _: swing(c, 115, 1), when="unbarred", group="gate", depth=104)
+    s.spot("gate", (4, 78, 30, 40), (40, 117))
+    s.spot("bar", (8, 90, 22, 12), (40, 117))
+    opens = s.picture("gate_opens", lambda c, n: swing(c, max(n - 2, 0) * 23, min(n + 1, 4) / 4),
                       8, loop=False, depth=104)
     s.scenes["open_gate"] = [
-        do("Walk", to=(34, 119), face="left"), do("Hide", what="gate"), do("Cue", cue="gate"),
+        do("Walk", to=(44, 119), face="left"), do("Hide", what="gate"), do("Cue", cue="gate"),
         do("Play", picture=opens), do("Change"), do("Show", what="gate")]
 
 
@@ -99,26 +101,25 @@ def _fuelling(s: Scene, cap: Point) -> list[Table]:
 
 
 def _truck(s: Scene, f: Frame) -> None:
-    def picture(ajar: Callable[[int], float], running: bool = False,
-                driven: bool = False) -> Callable[[Canvas, int], None]:
+    def picture(ajar: Sequence[float], running: bool = False, driven: bool = False) -> Painting:
         def paint(c: Canvas, frame: int) -> None:
-            truck(on(c, f), ajar(frame), -40 * frame * driven, 0.05 * (frame % 2) * running, driven)
+            truck(on(c, f), ajar[frame], -40 * frame * driven, 0.05 * (frame % 2) * running, driven)
             if running:
                 smoke(c, f.pixel(-0.15, 0.4), frame / 4, 14, 6)
         return paint
-    for door_state, angle in (("not truck_open", 0), ("truck_open", 75)):
+    for door_state, angle in (("not truck_open", 0), ("truck_open", 112)):
         for engine, frames in (("not running", 1), ("running", 4)):
-            s.prop(f"truck_{angle}_{frames}", picture(lambda _, a=angle: a, frames > 1), frames,
+            s.prop(f"truck_{angle}_{frames}", picture([angle] * frames, frames > 1), frames,
                    f"{door_state} and {engine}", "pickup", ticks=4, shadows=True, depth=104)
     handle = (round(f.pixel(1.6)[0]), 115)
-    for name, angles in (("open_truck", (15, 35, 58, 80, 75)), ("close_truck", (62, 40, 15, 0))):
-        swings = s.picture(name, picture(angles.__getitem__), len(angles), ticks=6, loop=False,
+    for name, angles in (("open_truck", (18, 45, 80, 118, 112)), ("close_truck", (90, 55, 20, 0))):
+        swings = s.picture(name, picture(angles), len(angles), ticks=6, loop=False,
                            shadows=True, depth=104)
         s.scenes[name] = [do("Walk", to=handle, face="right"), do("Hide", what="pickup"),
                           do("Cue", cue="creak"), do("Play", picture=swings), do("Cue", cue="door"),
                           do("Change"), do("Show", what="pickup")]
     s.scenes["fuel"] = _fuelling(s, f.pixel(*CAP))
-    drives = s.picture("drive", picture(lambda _: 0, True, True), 3, ticks=4, depth=104)
+    drives = s.picture("drive", picture([0] * 3, True, True), 3, ticks=4, depth=104)
     aboard = [do("Hide", what=what) for what in ("hero", "pickup", "jack")]
     alight = [do("Hide", what="driven"), *(do("Show", what=what) for what in ("hero", "pickup"))]
     s.scenes["start_truck"] = [
@@ -149,16 +150,16 @@ def _goose(s: Scene) -> None:
              ((15, 11), 0.6, False), ((16, 11), 1, True), ((11, 16), 0.3, False))
     s.prop("goose_guards", lambda c, n: goose(c, (92, 106), *guard[n]), 7, "not decoyed",
            ticks=[70, 50, 6, 14, 8, 14, 8])
-    s.prop("goose_eats", lambda c, n: goose(c, (46, 108), ((12, 3), (12, 5), (8, 18))[n]), 3,
+    s.prop("goose_eats", lambda c, n: goose(c, (44, 111), ((12, 3), (12, 5), (8, 18))[n]), 3,
            "decoyed", ticks=[30, 12, 40])
     s.spot("goose", (40, 86, 66, 22), (120, 112))
 
 
 def paint() -> Scene:
     s = Scene("yard", View(sun=(-0.5, 0.62, -0.6)), 6)
-    sky(s, 56, (190, 14))
-    cloud(s, 226, 26, 56)
-    ridge(s, 5.8, 0, 30, 150, 40, 240, 46, 320, 38)
+    sky(s, 56, (176, 12))
+    cloud(s, 222, 24, 50)
+    ridge(s, 6, 0, 22, 90, 20, 170, 36, 240, 42, 320, 34)
     treeline(s, 72, 17)
     turf(s, 0, 77, 320, 74)
     earth(s, blot(s, 92, 108, 44, 9))
@@ -173,12 +174,10 @@ def paint() -> Scene:
     maple(s, 168, 76, 48, RED, 5)
     f = stand(s, 54, 94, -22)
     with s.thing("shed", solid=True):
-        gabled(f, (3.1, 2.05, 3), 1, logs(3.7), mossy(courses(RUST, 2.9, (0.3, 0.24)), 0.68, 3.9))
-        for x, z in ((0, 0), (3.1, 0), (3.1, 3)):
-            log_ends(f.moved(x, 0, z), 2)
-    opens = door(s, f.moved(1.15, 0.05), (0.9, 1.7), CRIMSON, 4.6)
-    s.scenes["enter_shed"] = [do("Cue", cue="door"), do("Play", picture=opens, actor="leaf"),
-                              fade(1, 16), do("Hide", what="leaf"), do("Change"), fade(0, 16)]
+        gabled(f, (3.1, 2.05, 3), 1, logs(3.7), mossy(courses(WOOD, 3.2, (0.3, 0.24)), 0.68, 3.9))
+        for corner in (f, f.moved(3.1), f.moved(3.1, 0, 3)):
+            log_ends(corner, 2)
+    door(s, f.moved(1.15, 0.05), (0.9, 1.7), CRIMSON, 4.6, "enter_shed")
     with s.thing("horseshoe"):
         f.stamp((1.6, 2.15, -0.05), "W...W W...I W...I .WII.", INKS)
     with s.thing("trough", solid=True):
@@ -196,16 +195,16 @@ def paint() -> Scene:
     fern(s, 26, 149, 26, CRIMSON, 4)
     snag(s, -3, 3, 9)
     bough(s, RED, 4.8, 326, 12, 300, 2, 262, -3)
-    eyes(s, 252, 72)
+    eyes(s, 14, 138)
     s.vignette(170, 96, 1.1)
     falling_leaves(s, 4)
     _truck(s, stand(s, 146, 103, -17))
     _goose(s)
     lies(s, "feather", (112, 126))
     s.walk((138, 128),
-           0, 112, 30, 109, 76, 99, 118, 101, 140, 108, 232, 118, 262, 114, 262, 121, 222, 142,
-           70, 142, 0, 124)
-    s.exit("west", (28, 117), (0, 108, 12, 18))
+           14, 114, 34, 108, 76, 99, 118, 101, 140, 108, 232, 118, 262, 114, 262, 121, 222, 142,
+           70, 142, 14, 124)
+    s.exit("west", (40, 117), (8, 106, 18, 14))
     s.exit("in", (100, 112), (74, 98, 22, 8))
     s.exit("south", INSIDE)
     return s
