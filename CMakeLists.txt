@@ -45,9 +45,10 @@ add_subdirectory(kits/adventure)
 add_subdirectory(games/hollow)
 add_subdirectory(games/horde)
 add_subdirectory(games/morph)
+add_subdirectory(games/rail)
 add_subdirectory(games/nexus)
 add_subdirectory(examples/moth)
-add_custom_target(games DEPENDS hollow horde morph nexus moth COMMENT "Built every game")
+add_custom_target(games DEPENDS hollow horde morph rail nexus moth COMMENT "Built every game")
 
 # Both builds have these, as the browser's tests and benchmark compare the two.
 add_subdirectory(tests/web/turntable EXCLUDE_FROM_ALL)

@@ -1,0 +1,136 @@
+// One picture of the game and its music, and the brushes that every part of it shares.
+#include "view/view.hpp"
+
+namespace rail {
+namespace {
+
+constexpr std::array<Ref<Picture>, hues> marks{"mark_heart", "mark_star", "mark_stripes",
+                                               "mark_ring", "mark_cross"};
+constexpr std::array<Ref<ColorRole>, hues> brick_roles{"brick_1", "brick_2", "brick_3", "brick_4",
+                                                       "brick_5"};
+
+// By `Kind`. The coloured ones are drawn over a brick of their colour.
+constexpr std::array<Ref<Picture>, 14> faces{"",      "gloss", "ice",    "chameleon", "rivet",
+                                             "crate", "bomb",  "bell",   "prism",     "key",
+                                             "lock",  "steel", "mirror", "well"};
+constexpr std::array<u32, 14> rubble{0,        0,        0,        0,        0xffd76a,
+                                     0xc98d52, 0xffb057, 0xffe9a0, 0xffffff, 0xffe066,
+                                     0xa9a2d8, 0xb8c2d8, 0xffffff, 0xffffff};
+
+constexpr float text_em = 30;
+constexpr float display_em = 52;
+
+SpriteStyle style_of(const Pose& pose, Color tint = white) {
+    return {.angle = pose.angle,
+            .scale = half_size * pose.scale,
+            .tint = tint.faded(pose.opacity),
+            .flash = white.faded(pose.flash),
+            .track = pose.track};
+}
+
+Palette palette_of(const Frame& c) {
+    Palette palette{
+        .energy = c.color("energy"), .traffic = c.color("traffic"), .warning = c.color("warning")};
+    for (u8 hue = 0; hue < hues; ++hue) palette.bricks[hue] = c.color(brick_roles[hue]);
+    return palette;
+}
+
+void play_music(const State& s, Frame& c) {
+    if (c.view.song) return c.music(*c.view.song);
+    if (!c.playing) return c.music("rail_01");
+    if (s.phase == Phase::ending) return c.music("rail_36");
+    if (s.phase == Phase::map) return c.music("rail_35");
+    const Stage& stage = s.stage;
+    const float done =
+        1 - to_float(stage.board.remaining()) / to_float(max(stage.bricks_at_start, 1));
+    const float intensity = s.phase != Phase::play || stage.traffic.warping ? 0.3F : 0.6F + done;
+    if (is_endless(s)) return c.music("rail_32", min(intensity, 1.0F));
+
+    // A song lasts for two levels, and the statistics have their own between songs.
+    const i32 index = place_of(level_of(s.progress, c.content), c.content).index;
+    if (s.phase == Phase::statistics && index % 2 == 1) return c.music("rail_35");
+    if (s.progress.mode == Mode::relaxed && index < 2) return c.music("rail_33");
+    const auto& songs = c[stage.world].songs;
+    c.music(songs[index / 2 % count(songs)], min(intensity, 1.0F));
+}
+
+}  // namespace
+
+float overshoot(float t) {
+    const float left = clamp(t, 0.0F, 1.0F) - 1;
+    return 1 + left * left * (2.7F * left + 1.7F);
+}
+
+float noise(i32 index, i32 salt) { return Rng(static_cast<u64>(index * 977 + salt)).unit(); }
+
+Color mark_on(Color color) {
+    const float lightness =
+        0.2126F * to_float(color.r) + 0.7152F * to_float(color.g) + 0.0722F * to_float(color.b);
+    return lightness > 150 ? lerp(color, black, 0.58F) : lerp(color, white, 0.86F);
+}
+
+Color color_of(Tile tile, const Palette& palette) {
+    return tile.is_colored() ? palette.bricks[tile.hue]
+                             : rgb(rubble[static_cast<std::size_t>(tile.kind)]);
+}
+
+void draw_tile(Canvas& c, const Palette& palette, Tile tile, const Pose& pose) {
+    const Ref<Picture> face =
+        tile.cracked ? "crate_cracked" : faces[static_cast<std::size_t>(tile.kind)];
+    SpriteStyle style = style_of(pose);
+    style.flip = tile.kind == Kind::mirror && tile.hue == 1;
+    if (!tile.is_colored()) return c.sprite(face, pose.pos, style);
+    const Color color = palette.bricks[tile.hue];
+    c.sprite(tile.kind == Kind::chameleon ? Ref<Picture>("round_brick") : "brick", pose.pos,
+             style_of(pose, color));
+    c.sprite(face, pose.pos, style);
+    c.sprite(marks[tile.hue], pose.pos, style_of(pose, mark_on(color)));
+}
+
+void draw_marble(Canvas& c, const Palette& palette, u8 hue, const Pose& pose) {
+    if (hue >= hues) return;
+    const Color color = palette.bricks[hue];
+    c.sprite("marble", pose.pos, style_of(pose, color));
+    c.sprite("marble_gloss", pose.pos, style_of(pose));
+    c.sprite(marks[hue], pose.pos, style_of(pose, mark_on(color)));
+}
+
+void draw_medals(Canvas& c, const Medals& medals, Vec2 middle, float scale) {
+    constexpr std::array<Ref<Picture>, 3> pictures{"medal_courtesy", "medal_thrift", "medal_haste"};
+    const std::array won{medals.courtesy, medals.thrift, medals.haste};
+    for (i32 i = 0; i < count(won); ++i) {
+        c.sprite(pictures[i], middle + Vec2{to_float(i - 1) * 130 * scale, 0},
+                 {.scale = {scale, scale}, .tint = won[i] ? white : black.faded(0.4F)});
+    }
+}
+
+float write(Canvas& c, Vec2 top, const Text& words, const Lettering& lettering) {
+    TextStyle style{.font = lettering.bold ? Ref<Font>("display") : "text",
+                    .color = ink.faded(to_float(lettering.color.a) / 255),
+                    .align = lettering.align,
+                    .width = lettering.width,
+                    .scale = lettering.size / (lettering.bold ? display_em : text_em)};
+    const float rim = lettering.size / 17;
+    for (i32 i = 0; lettering.bold && i < 6; ++i)
+        c.text(top + (direction(tau * to_float(i) / 6) + Vec2{0, 0.4F}) * rim, words, style);
+    style.color = lettering.color;
+    return c.text(top, words, style).y;
+}
+
+void draw(const State& s, Frame& c) {
+    View& view = c.view;
+    view.palette = palette_of(c);
+    view.is_new_tick = std::exchange(view.last_clock, c.clock()) != c.clock();
+    play_music(s, c);
+    if (!c.playing) return draw_title(c);
+    if (s.phase == Phase::ending) return draw_ending(s, c);
+    if (s.phase == Phase::map)
+        return draw_backdrop(c, c[view.page ? pages_of(c.content)[*view.page] : s.stage.world]);
+    notice_changes(s, c);
+    draw_backdrop(c, c[s.stage.world], sky_of(s, c.content).wind);
+    draw_stage(s, c);
+    draw_pieces(c);
+    draw_hud(s, c);
+}
+
+}  // namespace rail

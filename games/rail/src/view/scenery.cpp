@@ -1,0 +1,136 @@
+// The worlds' skies, and the parades behind the title and the ending.
+#include "view/view.hpp"
+
+namespace rail {
+namespace {
+
+constexpr float margin = 160;
+constexpr i32 firework_ticks = 12;
+
+// Comes in by one side as it leaves by the other.
+Vec2 wrapped(Vec2 pos) {
+    const Vec2 span = screen_area.grown(margin).size();
+    return {pos.x - floor(pos.x / span.x) * span.x - margin,
+            pos.y - floor(pos.y / span.y) * span.y - margin};
+}
+
+Vec2 drifting(i32 index, Vec2 speed, float time) {
+    const Vec2 start = Vec2{noise(index, 1), noise(index, 2)} * screen_area.grown(margin).size();
+    return wrapped(start + speed * ((0.6F + noise(index, 3)) * time));
+}
+
+void draw_clouds(Frame& c, Color tint) {
+    for (i32 i = 0; i < 4; ++i) {
+        const float size = 0.7F + 0.6F * noise(i, 4);
+        const Vec2 pos{drifting(i, {0.16F, 0}, to_float(c.clock())).x, 90 + 95 * to_float(i)};
+        c.sprite("cloud", pos, {.flip = i % 2 == 0, .scale = {size, size}, .tint = tint});
+    }
+}
+
+void draw_gulls(Frame& c) {
+    const float time = to_float(c.clock());
+    for (i32 i = 0; i < 5; ++i) {
+        const Vec2 pos{drifting(i + 9, {-0.5F, 0}, time).x, 200 + 40 * to_float(i)};
+        const float flap = 4 * sin(time / 9 + to_float(i));
+        for (const float side : {-9.0F, 9.0F})
+            c.line(pos, pos + Vec2{side, -3 + flap}, {.color = white.faded(0.8F), .width = 2});
+    }
+}
+
+void draw_weather(Frame& c, Weather weather, float wind) {
+    const float time = to_float(c.clock());
+    if (weather <= Weather::dust)
+        draw_clouds(c, weather == Weather::dust ? rgb(0xffd0b0).faded(0.55F) : white.faded(0.85F));
+    if (weather == Weather::clouds) return draw_gulls(c);
+    for (i32 i = 0; i < 44; ++i) {
+        const float phase = time / 25 + tau * noise(i, 5);
+        if (weather == Weather::petals) {
+            c.sprite("shard", drifting(i, {0.7F, 0.6F}, time) + Vec2{14 * sin(phase), 0},
+                     {.angle = phase, .scale = {0.3F, 0.22F}, .tint = rgb(0xffd9e8)});
+        } else if (weather == Weather::snow || weather == Weather::rain) {
+            const Vec2 speed = weather == Weather::snow ? Vec2{wind * 22, 1.1F} : Vec2{-2, 11};
+            const Vec2 pos = drifting(i, speed, time);
+            c.line(pos, pos - speed * 2,
+                   {.color = white.faded(weather == Weather::snow ? 0.8F : 0.25F),
+                    .width = weather == Weather::snow ? 3.0F : 1.5F});
+        } else {
+            const float size = (0.1F + 0.2F * noise(i, 6)) * (1 + 0.6F * sin(phase));
+            const bool is_dust = weather == Weather::dust;
+            c.sprite("spark", drifting(i, {is_dust ? 1.2F : 0.03F, 0}, time),
+                     {.scale = {size, size}, .tint = cream.faded(is_dust ? 0.4F : 0.9F)});
+        }
+    }
+}
+
+// Each kind of transport in a lane of its own, round and round.
+void draw_parade(Frame& c, std::span<const float> lanes) {
+    c.layer({.order = order::traffic});
+    i32 lane = 0;
+    for (const auto& [name, kind] : c.content.transports) {
+        const float heading = lane % 2 == 0 ? 1 : -1;
+        const i32 lap = to_int((screen_area.max.x + 3 * margin) / kind.speed);
+        const i32 age =
+            (c.clock() + to_int(to_float(lap) * (0.18F + 0.12F * to_float(lane % 3)))) % lap;
+        const float y = lanes[lane % count(lanes)];
+        const Vec2 origin{heading > 0 ? -margin : screen_area.max.x + margin, y};
+        draw_craft(c, {name, ++lane, origin, heading, age * tenths}, Mood::calm,
+                   screen_area.center());
+    }
+}
+
+void draw_tuppence(Frame& c, float x) {
+    const float time = to_float(c.clock());
+    c.layer({.order = order::gun});
+    draw_track(c);
+    draw_gun(c, {.x = x + 60 * sin(time / 90), .aim = 0.6F * sin(time / 55), .next = 1});
+}
+
+// Strings of bricks, hung like bunting from the top of the screen.
+void draw_bunting(Frame& c) {
+    c.layer({.order = order::bricks});
+    const i32 strings = to_int(screen_area.max.x / brick_size);
+    for (i32 x = 0; x < strings; ++x) {
+        const i32 from_edge = min(x, strings - 1 - x);
+        const i32 length = 9 - from_edge + (x % 3 == 0 ? 1 : 0);
+        for (i32 y = 0; y < length; ++y) {
+            const float sway = sin(to_float(c.clock()) / 40 + to_float(x) / 3) * to_float(y) / 2;
+            const Tile tile{Kind::glass, static_cast<u8>((from_edge + y) / 2 % hues)};
+            draw_tile(c, c.view.palette, tile,
+                      {(Cell{x, y}.vec() + Vec2{0.5F, 0.5F}) * brick_size + Vec2{sway, 0}});
+        }
+    }
+}
+
+}  // namespace
+
+void draw_backdrop(Frame& c, const World& world, float wind) {
+    c.layer({.order = order::backdrop, .space = Space::screen});
+    const float scale = screen_area.max.x / c.size_of(world.backdrop).x;
+    c.sprite(world.backdrop, screen_area.center(), {.scale = {scale, scale}});
+    draw_weather(c, world.weather, wind);
+}
+
+void draw_title(Frame& c) {
+    draw_backdrop(c, c[c.content.campaign[0]]);
+    draw_bunting(c);
+    draw_parade(c, std::array{76.0F, 612.0F, 50.0F, 112.0F, 640.0F});
+    draw_tuppence(c, 220);
+}
+
+void draw_ending(const State& s, Frame& c) {
+    View& view = c.view;
+    // Each line of the story is told a little nearer home.
+    const i32 last = count(c.content.campaign) - 1;
+    const i32 lines = max(count(c.content.ending) - 1, 1);
+    draw_backdrop(c, c[c.content.campaign[max(last - view.ending_page * last / lines, 0)]]);
+    draw_parade(c, std::array{230.0F, 450.0F, 320.0F, 380.0F, 510.0F});
+    draw_tuppence(c, 170);
+    if (view.is_new_tick && c.clock() % firework_ticks == 0)
+        firework(view, view.rng.inside({{120, 80}, {1160, 380}}));
+    draw_pieces(c);
+    c.layer({.order = order::hud, .space = Space::screen});
+    write(c, {screen_area.center().x, 60}, "All lines clear",
+          {.size = 30 + 46 * overshoot(to_float(s.phase_age + 20) / 40), .bold = true});
+}
+
+}  // namespace rail
