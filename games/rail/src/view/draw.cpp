@@ -13,7 +13,7 @@ constexpr std::array<Ref<ColorRole>, hues> brick_roles{"brick_1", "brick_2", "br
 constexpr std::array<Ref<Picture>, 14> faces{"",      "gloss", "ice",    "chameleon", "rivet",
                                              "crate", "bomb",  "bell",   "prism",     "key",
                                              "lock",  "steel", "mirror", "well"};
-constexpr std::array<u32, 14> rubble{0,        0,        0,        0,        0xffd76a,
+constexpr std::array<u32, 14> rubble{0,        0,        0,        0,        0xa678ff,
                                      0xc98d52, 0xffb057, 0xffe9a0, 0xffffff, 0xffe066,
                                      0xa9a2d8, 0xb8c2d8, 0xffffff, 0xffffff};
 
