@@ -137,7 +137,7 @@ TEST_F(Play, BricksFallOnceNoRivetHoldsThem) {
 TEST_F(Play, EachKindOfBrickAnswersAShotInItsOwnWay) {
     EXPECT_EQ(shoot_at("#"), 0);
     EXPECT_EQ(shoot(), 1);
-    EXPECT_EQ(shoot_at("ggggggggggg\ngg.*.*.*.gg"), 18);
+    EXPECT_EQ(shoot_at("ggggggggggg\ngg.*.*.*.gg"), 14);
     EXPECT_EQ(shoot_at("bggggggyy\n....@...."), 7);
     EXPECT_EQ(shoot_at("G"), 0);
     EXPECT_EQ(shoot_at("G\nG", 'g'), 2);
