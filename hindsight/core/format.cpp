@@ -87,6 +87,16 @@ std::string padded(u64 number, i32 digits) { return in_base(10, number, digits);
 
 std::string hexadecimal(u64 number, i32 digits) { return in_base(16, number, digits); }
 
+std::string with_commas(i64 number) {
+    std::string digits = formatted("{}", number);
+    for (i32 at = count(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) digits.insert(at, ",");
+    return digits;
+}
+
+std::string first_line(std::string_view text) {
+    return std::string(text.substr(0, text.find('\n')));
+}
+
 void print_error(std::string line) {
     line += '\n';
     std::fwrite(line.data(), 1, line.size(), stderr);

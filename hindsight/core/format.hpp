@@ -54,6 +54,10 @@ std::string formatted(const char* pattern, const Values&... values) {
 std::string padded(u64 number, i32 digits);
 std::string hexadecimal(u64 number, i32 digits);
 
+std::string with_commas(i64 number);  // "12,345"
+
+std::string first_line(std::string_view text);
+
 template <class Texts>
 std::string joined(const Texts& texts, const char* separator) {
     std::string all;

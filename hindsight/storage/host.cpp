@@ -1,5 +1,7 @@
 #include "hindsight/storage/host.hpp"
 
+#include "hindsight/core/format.hpp"
+
 namespace hs {
 
 Host::Host(SaveCodec codec, const Honours& honours, std::unique_ptr<Shelf> shelf)
@@ -183,8 +185,7 @@ void Host::import_to(i32 slot, Bytes file) {
 
 // Players are given the first reason. The command line gives them all.
 void Host::report(const Text& what, const Error& why) {
-    notices.push_back({Notice::Kind::problem,
-                       what.with(Text::verbatim(why.message.substr(0, why.message.find('\n'))))});
+    notices.push_back({Notice::Kind::problem, what.with(Text::verbatim(first_line(why.message)))});
 }
 
 }  // namespace hs

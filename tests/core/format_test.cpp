@@ -53,5 +53,11 @@ TEST(Format, ShowsHoursOnlyOnceThereAreSome) {
     EXPECT_EQ(as_time(3723 * i64{ticks_per_second}).str(), "1:02:03");
 }
 
+TEST(Format, GroupsDigitsInThrees) {
+    EXPECT_EQ(with_commas(999), "999");
+    EXPECT_EQ(with_commas(-123456), "-123,456");
+    EXPECT_EQ(with_commas(1000000), "1,000,000");
+}
+
 }  // namespace
 }  // namespace hs

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "hindsight/core/compare.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/writer.hpp"
 #include "hindsight/sim/actions.hpp"
 
@@ -12,12 +13,6 @@ namespace hs {
 namespace {
 
 constexpr std::size_t most_commands_named = 6;
-
-std::string with_commas(i64 number) {
-    std::string digits = std::to_string(number);
-    for (i32 at = count(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) digits.insert(at, ",");
-    return digits;
-}
 
 bool is_used(Object actions, const Field& field) {
     const Any blank(*actions.type);
@@ -53,7 +48,7 @@ std::string duration(i64 ticks) {
     const i64 seconds = ticks / ticks_per_second;
     if (seconds == 0) return counted(ticks, "tick");
     if (seconds < 60) return fmt::format("{:.1f} s", static_cast<double>(ticks) / ticks_per_second);
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return as_time(ticks).str();
 }
 
 std::string commands_in(Object actions) {

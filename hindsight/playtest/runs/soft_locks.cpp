@@ -1,5 +1,6 @@
 #include "hindsight/playtest/runs/soft_locks.hpp"
 
+#include "hindsight/core/format.hpp"
 #include "hindsight/sim/actions.hpp"
 
 namespace hs {
@@ -123,7 +124,7 @@ void save_and_load(Trial& trial) {
     const auto loaded = codec.load(codec.write(trial.run().snapshot(), {}));
     if (!loaded || loaded->fell_back) {
         const std::string why = loaded ? *loaded->fell_back : loaded.error().message;
-        return trial.report(FaultKind::save, why.substr(0, why.find('\n')), cause);
+        return trial.report(FaultKind::save, first_line(why), cause);
     }
     if (Simulation(*codec.rules, codec.content, loaded->snapshot).hash() != hash)
         trial.report(FaultKind::save, "it loads as a different state", cause);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "hindsight/core/document.hpp"
+#include "hindsight/core/format.hpp"
 #include "hindsight/core/packing.hpp"
 #include "hindsight/storage/migrate.hpp"
 
@@ -16,8 +17,6 @@ struct Misfit {
     // Then a default would mean nothing either, so the row that holds it must go.
     bool is_meaningless = false;
 };
-
-std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
 
 // Unlike `erase_if`, it lets the test change the item.
 template <class T>

@@ -17,7 +17,6 @@ Text name_of_scheme(Scheme scheme) {
 }
 
 void list_deeds(const State& s, const Interface& ui, Dialog& d) {
-    const i32 seconds = s.tally.ticks / ticks_per_second;
     d.fact("Score", grouped(s.score), Tone::accent);
     d.fact("Slain", grouped(s.tally.kills));
     if (is_swarm(s, ui)) {
@@ -29,7 +28,7 @@ void list_deeds(const State& s, const Interface& ui, Dialog& d) {
         d.fact("Difficulty", difficulty_of(s, ui).name);
     }
     d.fact("Controls", name_of_scheme(favourite_scheme(s.tally)));
-    d.fact("Time", {"{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10});
+    d.fact("Time", as_time(s.tally.ticks));
 }
 
 void show_death(const State& s, Interface& ui) {

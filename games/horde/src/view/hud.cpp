@@ -1,4 +1,6 @@
 // The strip along the top wall: weapon, hearts, sand, candles, wave or boss, chain and score.
+#include <hindsight/core/format.hpp>
+
 #include "view/view.hpp"
 
 namespace horde {
@@ -108,11 +110,7 @@ void draw_score(const State& s, Frame& c) {
 
 }  // namespace
 
-Text grouped(i32 number) {
-    std::string digits = std::to_string(number);
-    for (i32 at = count(digits) - 3; at > 0; at -= 3) digits.insert(at, ",");
-    return Text::verbatim(digits);
-}
+Text grouped(i32 number) { return Text::verbatim(with_commas(number)); }
 
 void draw_hud(const State& s, Frame& c) {
     c.rect({{}, {c.area().max.x, strip_height}}, {.color = color::ink.faded(strip_shade)});
