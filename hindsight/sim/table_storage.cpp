@@ -237,9 +237,32 @@ Type table_type(Type basic, const TableLayout& layout) {
     return basic;
 }
 
+namespace {
+
 // A table is never trivial to copy, so nothing trivial can hold one.
+bool reaches_table(const Type& type, std::vector<const Type*>& seen) {
+    if (type.kind == Kind::table) return true;
+    if (type.trivial || std::ranges::count(seen, &type) > 0) return false;
+    seen.push_back(&type);
+    const auto leads = [&](TypeLink link) { return link && reaches_table(link(), seen); };
+    return leads(type.element) || std::ranges::any_of(type.fields, leads, &Field::type) ||
+           std::ranges::any_of(type.alternatives, leads);
+}
+
+// Remembered, so that a long log or inventory in the state is not walked on every tick.
+bool may_hold_table(const Type& type) {
+    thread_local std::vector<std::pair<const Type*, bool>> known;
+    for (const auto& [other, holds] : known) {
+        if (other == &type) return holds;
+    }
+    std::vector<const Type*> seen;
+    return known.emplace_back(&type, reaches_table(type, seen)).second;
+}
+
+}  // namespace
+
 void settle_tables(Object object) {
-    if (object.type->trivial) return;
+    if (object.type->trivial || !may_hold_table(*object.type)) return;
     switch (object.type->kind) {
         case Kind::table: storage_at(object.address).settle(); return settle_cells(object);
         case Kind::record:

@@ -6,9 +6,10 @@
 namespace nexus {
 namespace {
 
-// A trial's `toll` is its seconds, with more for harm taken and for dying.
-constexpr float toll_of_damage = 0.08F;
-constexpr float toll_of_death = 60;
+// A trial's `toll` is its seconds, with more for harm taken and for the hull left unmended.
+constexpr float toll_of_damage = 0.04F;
+constexpr float toll_of_hull = 20;
+constexpr float toll_of_death = 120;  // in all
 
 bool done(const State& s, const Content& /*unused*/, Ref<Mission> mission) {
     return is_done(s.progress, mission);
@@ -54,8 +55,11 @@ Metrics metrics(const State& s, const Content& content) {
     const Progress& progress = s.progress;
     const Tally& tally = progress.tally;
     const float seconds = to_float(tally.ticks) / ticks_per_second;
-    if (progress.trial)
-        return {{"toll", seconds + toll_of_damage * tally.damage + toll_of_death * to_float(tally.deaths)}};
+    if (progress.trial) {
+        const float unmended = 1 - s.player.health.hull / s.player.health.most_hull;
+        const float toll = seconds + toll_of_damage * tally.damage + toll_of_hull * unmended;
+        return {{"toll", tally.deaths > 0 ? toll_of_death : toll}};
+    }
     return {{"hours", seconds / 3600},
             {"travel_share", to_float(tally.travel_ticks) / to_float(max(tally.ticks, 1))},
             {"story_missions", progress.rank},

@@ -15,6 +15,7 @@ constexpr i32 ticks_to_recharge = 8 * ticks_per_second;
 constexpr i32 aim_fixed_for = 24;  // the last ticks of a windup
 constexpr float ward_speed = 1.25F;
 constexpr float ward_waits_beyond = 750;
+constexpr float ward_heaves_to_within = 450;  // of an enemy
 constexpr float end_of_leg = 110;
 constexpr i32 burn_gap = 20;
 
@@ -226,7 +227,8 @@ Steering loiter(const Hunter& h) {
     return go_to(h, craft.mind.home + direction(turned) * 150, 0.35F);
 }
 
-Steering travel(const Hunter& h, const Stage& stage, bool is_chased) {
+// `threat` is the distance to the nearest enemy.
+Steering travel(const Hunter& h, const Stage& stage, float threat) {
     const Row<Craft>& craft = h.craft;
     const i32 legs = count(stage.route);
     if (craft.mind.role == Role::runner) {
@@ -234,7 +236,7 @@ Steering travel(const Hunter& h, const Stage& stage, bool is_chased) {
         const Vec2 circuit = craft.mind.home + direction(to_float(craft.mind.leg)) * 900;
         const Vec2 spot = legs == 0 ? circuit : point_named(h.s, h.t.content, leg < legs ? stage.route[leg] : stage.at);
         if (is_near(spot, craft.body.pos, 2 * end_of_leg)) ++craft.mind.leg;
-        return {spot - craft.body.pos, 1, is_chased ? 1 : 0.4F};
+        return {spot - craft.body.pos, 1, threat < sight ? 1 : 0.4F};
     }
     const float haste = share(ward_speed, h.ship.speed);
     if (stage.goal != Goal::escort) return go_to(h, craft.mind.home, haste);
@@ -242,7 +244,7 @@ Steering travel(const Hunter& h, const Stage& stage, bool is_chased) {
         return go_to(h, craft.body.pos, haste);
     const Vec2 spot = point_named(h.s, h.t.content, stage.route[craft.mind.leg]);
     if (is_near(spot, craft.body.pos, end_of_leg + 2 * craft.body.radius)) ++craft.mind.leg;
-    return {spot - craft.body.pos, 1, haste};
+    return {spot - craft.body.pos, 1, threat < ward_heaves_to_within ? haste / 3 : haste};
 }
 
 void steer(const Hunter& h, const Steering& steering) {
@@ -356,7 +358,7 @@ void update_craft(const Hunter& h) {
     const std::optional<Quarry> quarry = quarry_of(h);
     const bool has_errand = craft.mind.role == Role::ward || craft.mind.role == Role::runner;
     if (const Stage* stage = has_errand ? live_stage(h.s, h.t.content) : nullptr) {
-        steer(h, travel(h, *stage, quarry && quarry->range < sight));
+        steer(h, travel(h, *stage, quarry ? quarry->range : sight));
     } else if (quarry) {
         steer(h, fight(h, *quarry));
     } else if (h.ship.tactic != Tactic::still) {
