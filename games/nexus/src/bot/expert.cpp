@@ -68,7 +68,8 @@ private:
         if (gap > fights_within || (craft.mind.mode == Mode::idle && !is_quarry)) return {};
         const bool is_in_the_way = stage_ && !has_goal(Goal::reach);
         if (ship.tactic == Tactic::still && !is_in_the_way && gap > 150) return {};
-        if (craft.mind.role == Role::runner && !has_goal(Goal::destroy) && !has_goal(Goal::defend)) return {};
+        if (craft.mind.role == Role::runner && !has_goal(Goal::destroy) && !has_goal(Goal::defend))
+            return {};
 
         float urgency = gap + 120 * (1 - facing(craft.body.pos - body_.pos));
         if (s_.pilot.lock == Id<>(craft.id)) urgency -= 80;
@@ -84,7 +85,8 @@ private:
             const std::optional<float> urgency = urgency_of(craft);
             if (!urgency || (best && *urgency >= least)) continue;
             const Vec2 offset = craft.body.pos - body_.pos;
-            best = {offset, craft.body.vel, length(offset) - craft.body.radius, craft.body.radius > 24};
+            best = {offset, craft.body.vel, length(offset) - craft.body.radius,
+                    craft.body.radius > 24};
             least = *urgency;
         }
         return best;
@@ -93,27 +95,38 @@ private:
     // With its shield gone and its hull failing, it stays away until the shield is back.
     bool needs_a_breather(const Foe& foe) const {
         const Health& health = s_.player.health;
-        if (health.hull > health.most_hull * 0.55F || hazard_of(s_, content_) == Hazard::storm) return false;
+        if (health.hull > health.most_hull * 0.55F || hazard_of(s_, content_) == Hazard::storm)
+            return false;
         if (s_.progress.trial || has_goal(Goal::race) || fit_[Stat::recharge] == 0) return false;
         const float shield = share(health.shield, health.most_shield);
-        const bool is_recovering = to_float(health.calm) > fit_[Stat::shield_delay] && foe.gap > 300;
+        const bool is_recovering =
+            to_float(health.calm) > fit_[Stat::shield_delay] && foe.gap > 300;
         return health.most_shield > 0 && shield < (is_recovering ? 0.8F : 0.1F);
     }
 
     Vec2 aim_at(const Foe& foe) const {
         const Weapon& gun = content_[fit_.guns.front()];
-        return gun.form == Form::shot ? lead(foe.offset, foe.vel - body_.vel, gun.speed) : foe.offset;
+        return gun.form == Form::shot ? lead(foe.offset, foe.vel - body_.vel, gun.speed)
+                                      : foe.offset;
     }
 
     void attack(const Foe& foe) {
         const float range = gun_range();
         const float opening = dot(foe.vel - body_.vel, normalize(foe.offset));
         const float gap_soon = foe.gap + opening * 22;
-        const bool rams = fit_[Stat::ram] > 0 && !foe.is_big && foe.gap < 220 && facing(foe.offset) > 0.95F;
-        const float throttle = rams || gap_soon > range * 0.6F ? 1 : gap_soon < range * 0.3F ? -1 : 0;
-        head(foe.gap > range ? foe.offset + foe.vel * 20 : aim_at(foe), facing(foe.offset) < 0 ? -1 : throttle);
+        const bool rams =
+            fit_[Stat::ram] > 0 && !foe.is_big && foe.gap < 220 && facing(foe.offset) > 0.95F;
+        const float throttle = rams || gap_soon > range * 0.6F ? 1
+                               : gap_soon < range * 0.3F       ? -1
+                                                               : 0;
+        head(foe.gap > range ? foe.offset + foe.vel * 20 : aim_at(foe),
+             facing(foe.offset) < 0 ? -1 : throttle);
         const bool has_spare = s_.pilot.energy > fit_[Stat::energy] * 0.5F;
-        next_.turbo.held = s_.scene.towing || (gap_soon > range && facing(foe.offset) > 0.9F && has_spare);
+        const bool is_hampered = has_goal(Goal::tow) && !s_.scene.marks.empty() &&
+                                 is_near(s_.scene.marks[0].pos, body_.pos,
+                                         s_.scene.towing ? 2 * tether_length : tether_length);
+        next_.turbo.held =
+            is_hampered || (gap_soon > range && facing(foe.offset) > 0.9F && has_spare);
     }
 
     bool can_reach(const std::optional<Ref<Weapon>>& name, const Foe& foe) const {
@@ -134,7 +147,8 @@ private:
         next_.launch.held = can_reach(fit_.launcher, foe);
         next_.special.held = can_reach(fit_.special, foe) && (foe.is_big || s_.danger >= 3);
         const bool is_shelter = content_[s_.progress.hull].berth->ability == Ability::bulwark;
-        next_.ability.held = next_.ability.held || (is_shelter ? s_.player.health.calm < 10 : next_.fire.held);
+        next_.ability.held =
+            next_.ability.held || (is_shelter ? s_.player.health.calm < 10 : next_.fire.held);
     }
 
     void go_to(Vec2 spot, float stop_within) {
@@ -190,22 +204,27 @@ private:
     bool is_threatened() const {
         for (const auto blast : s_.blasts) {
             const Vec2 then = body_.pos + body_.vel * to_float(blast.fuse);
-            if (blast.harm.side == Side::hostile && blast.fuse > 0 && blast.fuse < 30 && is_near(blast.pos, then, blast.radius))
+            if (blast.harm.side == Side::hostile && blast.fuse > 0 && blast.fuse < 30 &&
+                is_near(blast.pos, then, blast.radius))
                 return true;
         }
         for (const auto craft : s_.crafts) {
             const bool charges = craft.mind.mode == Mode::charge;
-            if (craft.side != Side::hostile || !(charges || (craft.arms.windup > 0 && craft.arms.windup < 22))) continue;
+            if (craft.side != Side::hostile ||
+                !(charges || (craft.arms.windup > 0 && craft.arms.windup < 22)))
+                continue;
             const Vec2 line = direction(charges ? craft.body.angle : craft.arms.aim);
             const Vec2 offset = body_.pos - craft.body.pos;
-            if (dot(line, offset) > 0 && abs(cross(line, offset + body_.vel * 12)) < 30) return true;
+            if (dot(line, offset) > 0 && abs(cross(line, offset + body_.vel * 12)) < 30)
+                return true;
         }
         return false;
     }
 
     void dodge() {
         if (s_.pilot.jump < 0.6F || has_goal(Goal::race)) return;
-        const bool wants_thunder = fit_[Stat::jump_blast] > 0 && s_.pilot.jump >= 1 && s_.player.health.calm < 5;
+        const bool wants_thunder =
+            fit_[Stat::jump_blast] > 0 && s_.pilot.jump >= 1 && s_.player.health.calm < 5;
         if (wants_thunder || is_threatened()) next_.jump.held = true;
     }
 

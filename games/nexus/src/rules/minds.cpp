@@ -7,7 +7,7 @@ namespace nexus {
 namespace {
 
 constexpr i32 ticks_between_thoughts = 20;
-constexpr float sight = 850;
+constexpr float range_of_sight = 850;
 constexpr float danger_within = 900;
 constexpr float alarm_carries = 420;
 constexpr i32 shield_delay = 4 * ticks_per_second;
@@ -68,8 +68,8 @@ void choose_target(const Hunter& h) {
     const bool is_hostile = craft.side == Side::hostile;
     const bool is_watching = craft.mind.mode == Mode::idle;
     const bool is_sentry = is_watching && is_hostile && craft.mind.role == Role::guard;
-    const float reach = is_sentry ? sight_of_guards + craft.body.radius
-                        : is_watching || !is_hostile ? sight
+    const float reach = is_sentry                    ? sight_of_guards + craft.body.radius
+                        : is_watching || !is_hostile ? range_of_sight
                                                      : awake_within;
     std::optional<float> least;
     const auto offer = [&](Id<> id, Vec2 pos, float weight) {
@@ -81,7 +81,8 @@ void choose_target(const Hunter& h) {
     if (is_hostile && sees_player(h.s, h.t.content)) offer({}, h.s.player.body.pos, 0.6F);
     for (const auto other : h.s.crafts) {
         if (!are_enemies(craft.side, other.side) || other.shielded) continue;
-        if (other.mind.mode == Mode::idle && other.side == Side::hostile && other.mind.role == Role::guard)
+        if (other.mind.mode == Mode::idle && other.side == Side::hostile &&
+            other.mind.role == Role::guard)
             continue;
         const bool is_prize = other.mind.role == Role::ward && h.handedness() > 0;
         offer(other.id, other.body.pos, is_prize ? 0.15F : 1);
@@ -178,7 +179,8 @@ Steering support(const Hunter& h, const Quarry& quarry) {
     std::optional<Vec2> cover;
     for (const auto other : h.s.crafts) {
         if (other.side != h.craft.side || other.ship == h.craft.ship) continue;
-        if (is_near(other.body.pos, pos, cover ? distance(*cover, pos) : sight)) cover = other.body.pos;
+        if (is_near(other.body.pos, pos, cover ? distance(*cover, pos) : range_of_sight))
+            cover = other.body.pos;
     }
     if (!cover) return {orbit(h, quarry), 1};
     const Vec2 spot = *cover + direction(pos + quarry.offset, *cover) * 130;
@@ -220,7 +222,8 @@ Steering loiter(const Hunter& h) {
     const Stage* stage = craft.mind.role == Role::ally ? live_stage(h.s, h.t.content) : nullptr;
     const bool waits = craft.force >= 0 && stage && stage->goal == Goal::talk;
     if (craft.mind.role == Role::ally && !waits) {
-        const Vec2 spot = h.s.player.body.pos + direction(phase * 2.4F) * (90 + 2 * craft.body.radius + phase);
+        const Vec2 spot =
+            h.s.player.body.pos + direction(phase * 2.4F) * (90 + 2 * craft.body.radius + phase);
         return go_to(h, spot, is_near(spot, craft.body.pos, 300) ? 1 : 2.2F);
     }
     const float turned = phase + to_float(craft.age) * 0.004F * h.handedness();
@@ -234,9 +237,11 @@ Steering travel(const Hunter& h, const Stage& stage, float threat) {
     if (craft.mind.role == Role::runner) {
         const i32 leg = craft.mind.leg % (legs + 1);
         const Vec2 circuit = craft.mind.home + direction(to_float(craft.mind.leg)) * 900;
-        const Vec2 spot = legs == 0 ? circuit : point_named(h.s, h.t.content, leg < legs ? stage.route[leg] : stage.at);
+        const Vec2 spot =
+            legs == 0 ? circuit
+                      : point_named(h.s, h.t.content, leg < legs ? stage.route[leg] : stage.at);
         if (is_near(spot, craft.body.pos, 2 * end_of_leg)) ++craft.mind.leg;
-        return {spot - craft.body.pos, 1, threat < sight ? 1 : 0.4F};
+        return {spot - craft.body.pos, 1, threat < range_of_sight ? 1 : 0.4F};
     }
     const float haste = share(ward_speed, h.ship.speed);
     if (stage.goal != Goal::escort) return go_to(h, craft.mind.home, haste);
@@ -257,7 +262,8 @@ void steer(const Hunter& h, const Steering& steering) {
     if (h.ship.tactic == Tactic::still) return;
     const float slowed = craft.ailments.slow > 0 ? 0.45F : 1;
     const float thrust = h.ship.thrust * max(steering.haste, 1.0F);
-    propel(craft.body, {h.ship.speed * steering.haste * slowed, thrust, h.ship.grip}, steering.throttle);
+    propel(craft.body, {h.ship.speed * steering.haste * slowed, thrust, h.ship.grip},
+           steering.throttle);
     craft.throttle = steering.throttle;
 }
 
@@ -284,7 +290,8 @@ void discharge(const Hunter& h, const Mount& mount, float angle, Vec2 mark) {
 float aim_at(const Hunter& h, const Mount& mount, const Quarry& quarry) {
     const Weapon& weapon = h.t[mount.weapon];
     const Vec2 offset = h.craft.body.pos + quarry.offset - muzzle_of(h, mount);
-    return angle_of(weapon.form == Form::shot ? lead(offset, quarry.vel * 0.75F, weapon.speed) : offset);
+    return angle_of(weapon.form == Form::shot ? lead(offset, quarry.vel * 0.75F, weapon.speed)
+                                              : offset);
 }
 
 void wind_up(const Hunter& h, const std::optional<Quarry>& quarry) {
@@ -309,7 +316,8 @@ void open_fire(const Hunter& h, const Quarry& quarry, i32 index) {
 
     craft.arms.reload[index] = weapon.reload + weapon.windup + h.t.rng.below(weapon.reload / 4 + 1);
     if (!warns) {
-        const Vec2 mark = craft.body.pos + quarry.offset + quarry.vel * (to_float(weapon.windup) * 0.6F);
+        const Vec2 mark =
+            craft.body.pos + quarry.offset + quarry.vel * (to_float(weapon.windup) * 0.6F);
         return discharge(h, mount, aim, mark);
     }
     craft.arms.windup = weapon.windup;
@@ -335,9 +343,11 @@ bool live_a_tick(const Hunter& h) {
     tick_down(craft.ailments.stun);
     tick_down(craft.ailments.burn);
     if (++craft.health.calm > shield_delay)
-        approach(craft.health.shield, craft.health.most_shield, craft.health.most_shield / ticks_to_recharge);
+        approach(craft.health.shield, craft.health.most_shield,
+                 craft.health.most_shield / ticks_to_recharge);
     const bool is_orphan = craft.mother && !h.s.crafts.contains(craft.mother);
-    if ((is_orphan && h.t.rng.chance(0.05F)) || (h.ship.lifetime > 0 && craft.age > h.ship.lifetime)) {
+    if ((is_orphan && h.t.rng.chance(0.05F)) ||
+        (h.ship.lifetime > 0 && craft.age > h.ship.lifetime)) {
         destroy(h.s, h.t, craft, false);
         return false;
     }
@@ -358,7 +368,7 @@ void update_craft(const Hunter& h) {
     const std::optional<Quarry> quarry = quarry_of(h);
     const bool has_errand = craft.mind.role == Role::ward || craft.mind.role == Role::runner;
     if (const Stage* stage = has_errand ? live_stage(h.s, h.t.content) : nullptr) {
-        steer(h, travel(h, *stage, quarry ? quarry->range : sight));
+        steer(h, travel(h, *stage, quarry ? quarry->range : range_of_sight));
     } else if (quarry) {
         steer(h, fight(h, *quarry));
     } else if (h.ship.tactic != Tactic::still) {
@@ -367,7 +377,9 @@ void update_craft(const Hunter& h) {
     work_arms(h, quarry);
 }
 
-float mass_of(const Ship& ship) { return ship.tactic == Tactic::still ? 1e6F : square(ship.length); }
+float mass_of(const Ship& ship) {
+    return ship.tactic == Tactic::still ? 1e6F : square(ship.length);
+}
 
 // A charge that lands ends there.
 void land_charge(State& s, Tick& t, const Row<Craft>& rammer, const Row<Craft>* victim) {
@@ -402,7 +414,8 @@ void bump_player(State& s, Tick& t, const Row<Craft>& craft) {
     land_charge(s, t, craft, nullptr);
     if (closing < speed_to_ram) return;
     t.cue("bump", body.pos + way * body.radius, {.toward = way});
-    const Harm harm{"ram", Side::friendly, fit_of(s, t.content)[Stat::ram] * max(drive, 0.0F) / 4, true};
+    const Harm harm{"ram", Side::friendly, fit_of(s, t.content)[Stat::ram] * max(drive, 0.0F) / 4,
+                    true};
     if (harm.damage > 0 && hurt(s, t, craft, {harm, craft.body.pos, way})) ++s.progress.tally.rams;
 }
 
@@ -449,8 +462,10 @@ void update_crafts(State& s, Tick& t) {
         }
         update_craft({s, t, craft, t[craft.ship]});
         if (craft.side != Side::hostile || craft.health.hull <= 0) continue;
-        if (craft.mind.mode != Mode::idle && is_near(craft.body.pos, player.pos, danger_within)) ++s.danger;
-        if (is_near(craft.body.pos, player.pos, craft.body.radius + player.radius)) bump_player(s, t, craft);
+        if (craft.mind.mode != Mode::idle && is_near(craft.body.pos, player.pos, danger_within))
+            ++s.danger;
+        if (is_near(craft.body.pos, player.pos, craft.body.radius + player.radius))
+            bump_player(s, t, craft);
     }
     if (s.crafts.size() > 1 && s.system_age % 3 == 0) keep_apart(s, t);
 }

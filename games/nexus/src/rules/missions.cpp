@@ -10,15 +10,17 @@ void act(const Pay& pay, State& s, Tick& /*unused*/) { earn(s.progress, pay.cred
 void act(const Achieve& achieve, State& /*unused*/, Tick& t) { t.achieve(achieve.name); }
 
 void act(const Give& give, State& s, Tick& t) {
-    Item& item = add_item(s.progress, {.kind = give.item, .known = !give.unknown || !is_gear(t[give.item])});
+    Item& item =
+        add_item(s.progress, {.kind = give.item, .known = !give.unknown || !is_gear(t[give.item])});
     stow(s, t.content, item);
     say(s, t, {.text = {"Received: {}", title_of(item, t.content)}});
 }
 
 void act(const Take& take, State& s, Tick& /*unused*/) {
     std::vector<Item>& items = s.progress.items;
-    const auto held = std::ranges::find_if(
-        items, [&](const Item& item) { return item.kind == take.item && item.where == Where::cargo; });
+    const auto held = std::ranges::find_if(items, [&](const Item& item) {
+        return item.kind == take.item && item.where == Where::cargo;
+    });
     if (held != items.end()) items.erase(held);
 }
 
@@ -38,7 +40,8 @@ void act(const Mend& mend, State& s, Tick& /*unused*/) {
 }
 
 void act(const Hear& hear, State& s, Tick& t) {
-    if (!std::exchange(s.progress.rumours[hear.rumour], true)) say(s, t, {.text = t[hear.rumour].text});
+    if (!std::exchange(s.progress.rumours[hear.rumour], true))
+        say(s, t, {.text = t[hear.rumour].text});
 }
 
 void act(const Tip& tip, State& s, Tick& /*unused*/) {
@@ -98,7 +101,8 @@ void finish_mission(State& s, Tick& t, Ref<Mission> name) {
     close_quest(s, t, name);
     t.cue("mission_done");
     for (const auto& link : t.content.links) {
-        if (link.value.after == name && !link.value.opened.empty()) say(s, t, {.text = link.value.opened});
+        if (link.value.after == name && !link.value.opened.empty())
+            say(s, t, {.text = link.value.opened});
     }
     offer_missions(s, t);
     if (name != t.content.story.back()) return;
@@ -114,7 +118,8 @@ void skip(State& s, Tick& t, Ref<Mission> name) {
     take_up(s, t, name, s.progress.rank);
     for (const Stage& stage : t[name].stages) {
         if (!t.holds(stage.when, s)) continue;
-        if (stage.talk && !t[*stage.talk].choices.empty()) perform(s, t, t[*stage.talk].choices[0].then);
+        if (stage.talk && !t[*stage.talk].choices.empty())
+            perform(s, t, t[*stage.talk].choices[0].then);
         perform(s, t, stage.then);
         const Ref<System> system = stage.system.value_or(*t[name].system);
         s.progress.system = system;
@@ -135,11 +140,14 @@ void skip_all_before(State& s, Tick& t, Ref<Mission> name) {
 
 // A trial is flown with the trials' kit, and with the item under test in every slot of a gun.
 void fit_for_trial(State& s, const Content& content) {
-    const auto fit = [&](Ref<ItemKind> kind) { install(s, content, add_item(s.progress, {.kind = kind}).id, 0); };
+    const auto fit = [&](Ref<ItemKind> kind) {
+        install(s, content, add_item(s.progress, {.kind = kind}).id, 0);
+    };
     for (const Ref<ItemKind> kind : content.balance.trial_kit) fit(kind);
     if (!content.policy.item) return;
     const Slot slot = content[*content.policy.item].slot;
-    std::erase_if(s.progress.items, [&](const Item& item) { return content[item.kind].slot == slot; });
+    std::erase_if(s.progress.items,
+                  [&](const Item& item) { return content[item.kind].slot == slot; });
     for (i32 i = 0; i < (slot == Slot::gun ? slots_of(content, s.progress.hull, slot) : 1); ++i)
         fit(*content.policy.item);
 }
@@ -188,10 +196,12 @@ void offer_missions(State& s, Tick& t) {
     const auto next = next_in_story(progress, t.content);
     if (next && !progress.quests.contains(*next)) take_up(s, t, *next, progress.rank);
     for (const auto& [name, mission] : t.content.missions) {
-        if (!mission.after || progress.quests.contains(name) || !is_done(progress, *mission.after)) continue;
+        if (!mission.after || progress.quests.contains(name) || !is_done(progress, *mission.after))
+            continue;
         if (is_story(t.content, name) || !t.holds(mission.when, s)) continue;
         take_up(s, t, name, progress.rank);
-        say(s, t, {.text = {"New in the log: {}, at {}.", mission.title, t[*mission.system].title}});
+        say(s, t,
+            {.text = {"New in the log: {}, at {}.", mission.title, t[*mission.system].title}});
     }
     if (!progress.tracked) track_next(s, t.content);
 }
@@ -232,7 +242,9 @@ void skip_to(State& s, Tick& t, Ref<Mission> mission) {
         progress.rank = t.content.balance.trial_rank;
         fit_for_trial(s, t.content);
     } else {
-        skip_all_before(s, t, is_job(t.content, mission) ? t.content.story[t.content.story.size() / 3] : mission);
+        skip_all_before(
+            s, t,
+            is_job(t.content, mission) ? t.content.story[t.content.story.size() / 3] : mission);
         progress.credits = progress.tally.earned * earnings_to_fees;
         outfit_for_rank(s, t.content);
     }
@@ -242,7 +254,9 @@ void skip_to(State& s, Tick& t, Ref<Mission> mission) {
     progress.system = system_of(progress, t.content, mission);
     const Chart& chart = chart_of(s, t.content);
     const Place* station = station_in(chart);
-    progress.berth = station ? station->name : chart.places.empty() ? Name() : chart.places.back().name;
+    progress.berth = station                ? station->name
+                     : chart.places.empty() ? Name()
+                                            : chart.places.back().name;
     progress.since_dock = 0;
     progress.log.clear();
     s.inbox.clear();
@@ -275,7 +289,7 @@ void update_missions(State& s, Tick& t) {
     brief(s, t);
     if (const Stage* stage = live_stage(s, t.content)) t.fire(stage->triggers, s, t);
     t.fire(t.content.triggers, s, t);
-    if (s.panel == Panel::none || s.panel == Panel::station) age_messages(s);
+    if (s.panel == Panel::none) age_messages(s);
 }
 
 }  // namespace nexus

@@ -12,12 +12,12 @@ constexpr float push_to_thrust = 0.6F;
 
 constexpr float turbo_thrust = 2.2F;
 constexpr float turbo_turn = 0.65F;
-constexpr float turbo_drain = 0.85F;  // energy a tick, with enemies near
-constexpr float cruise_bonus = 1.2F;  // with none
+constexpr float turbo_drain = 0.85F;   // energy a tick, with enemies near
+constexpr float cruise_bonus = 1.2F;   // with none
 constexpr float second_breath = 0.3F;  // the share of energy that ends being winded
 constexpr float towing_speed = 2.1F;
 
-constexpr float least_jump = 0.35F;
+constexpr float least_jump_charge = 0.35F;
 constexpr i32 jump_grace = 24;
 constexpr float lock_range = 760;
 constexpr i32 ticks_to_ramp = 3 * ticks_per_second;
@@ -33,11 +33,13 @@ Helm helm_of(const Actions& input, const Body& body, float turn_rate) {
     // Keys push on diagonals too, and should then turn and thrust in full.
     const Vec2 keys = input.fly.vec() * 1.42F;
     Helm helm{clamp(keys.x, -1.0F, 1.0F), clamp(-keys.y, -1.0F, 1.0F)};
-    const Vec2 push = input.follow.held ? limit((input.aim.pos() - body.pos) / 140, 1) : input.steer.vec();
+    const Vec2 push =
+        input.follow.held ? limit((input.aim.pos() - body.pos) / 140, 1) : input.steer.vec();
     if (push == Vec2{}) return helm;
     const float off = wrap_angle(angle_of(push) - body.angle);
     helm.turn = clamp(off * 0.3F / turn_rate, -1.0F, 1.0F);
-    if (helm.throttle == 0 && length(push) > push_to_thrust) helm.throttle = abs(off) < pi / 2 ? 1 : -0.5F;
+    if (helm.throttle == 0 && length(push) > push_to_thrust)
+        helm.throttle = abs(off) < pi / 2 ? 1 : -0.5F;
     return helm;
 }
 
@@ -45,7 +47,8 @@ void work_turbo(State& s, Tick& t, const Fit& fit) {
     Pilot& pilot = s.pilot;
     if (pilot.energy > fit[Stat::energy] * second_breath) pilot.winded = false;
     const bool on = t.input.turbo.held && !pilot.winded;
-    if (on && !pilot.turbo) t.cue("turbo", s.player.body.pos, {.toward = -direction(s.player.body.angle)});
+    if (on && !pilot.turbo)
+        t.cue("turbo", s.player.body.pos, {.toward = -direction(s.player.body.angle)});
     pilot.turbo = on;
     if (on && s.danger > 0) pilot.winded = approach(pilot.energy, 0, turbo_drain);
 }
@@ -86,12 +89,14 @@ Volley volley_of(const State& s, Ref<Weapon> weapon, float damage) {
 void jump(State& s, Tick& t, const Fit& fit) {
     Pilot& pilot = s.pilot;
     Body& body = s.player.body;
-    if (pilot.jump < 1 && approach(pilot.jump, 1, 1 / max(fit[Stat::jump_time], 1.0F))) t.cue("jump_ready");
+    if (pilot.jump < 1 && approach(pilot.jump, 1, 1 / max(fit[Stat::jump_time], 1.0F)))
+        t.cue("jump_ready");
     if (!t.input.jump.pressed) return;
-    if (pilot.jump < least_jump) return t.cue("refuse");
+    if (pilot.jump < least_jump_charge) return t.cue("refuse");
 
     const Vec2 way = direction(body.angle);
-    if (fit[Stat::jump_blast] > 0) fire(s, t, volley_of(s, "thunder", fit[Stat::jump_blast] * pilot.jump));
+    if (fit[Stat::jump_blast] > 0)
+        fire(s, t, volley_of(s, "thunder", fit[Stat::jump_blast] * pilot.jump));
     t.cue("jump_out", body.pos, {.toward = way});
     body.pos += way * (fit[Stat::jump_range] * pilot.jump);
     body.vel = way * max(length(body.vel), fit[Stat::speed]);
@@ -113,7 +118,8 @@ void choose_lock(State& s) {
         if (!is_near(craft.body.pos, body.pos, lock_range)) continue;
         const Vec2 offset = craft.body.pos - body.pos;
         const float aside = length(offset) - dot(offset, ahead);
-        const float score = (length(offset) + 12 * aside) * (s.pilot.lock == Id<>(craft.id) ? 0.8F : 1);
+        const float score =
+            (length(offset) + 12 * aside) * (s.pilot.lock == Id<>(craft.id) ? 0.8F : 1);
         if (best && score >= least) continue;
         best = craft.id;
         least = score;
@@ -128,13 +134,15 @@ void take_aim(const State& s, Volley& volley, const Weapon& weapon, float arc) {
     if (!lock) return;
     Vec2 offset = lock->body.pos - volley.from;
     if (weapon.form == Form::shot) offset = lead(offset, lock->body.vel - volley.vel, weapon.speed);
-    if (abs(wrap_angle(angle_of(offset) - volley.angle)) <= degrees(arc)) volley.angle = angle_of(offset);
+    if (abs(wrap_angle(angle_of(offset) - volley.angle)) <= degrees(arc))
+        volley.angle = angle_of(offset);
     volley.mark = lock->body.pos + lock->body.vel * to_float(weapon.windup);
 }
 
 float gun_power(const State& s, const Content& content, const Fit& fit, const Weapon& gun) {
     const Health& health = s.player.health;
-    const float spent = 1 - share(health.hull + health.shield, health.most_hull + health.most_shield);
+    const float spent =
+        1 - share(health.hull + health.shield, health.most_hull + health.most_shield);
     const float ramp = min(share(to_float(s.pilot.firing), ticks_to_ramp), 1.0F);
     return fit[Stat::gun_damage] * (1 + fit[Stat::fury] * spent) * (1 + gun.ramp * ramp) *
            (is_using(s, content, Ability::cloak) ? cloak_damage : 1);
@@ -145,7 +153,8 @@ void fire_guns(State& s, Tick& t, const Fit& fit) {
     Body& body = s.player.body;
     auto& reload = s.player.arms.reload;
     const bool overdriven = is_using(s, t.content, Ability::overdrive);
-    pilot.firing = t.input.fire.held ? pilot.firing + 1 : max(min(pilot.firing, ticks_to_ramp) - 4, 0);
+    pilot.firing =
+        t.input.fire.held ? pilot.firing + 1 : max(min(pilot.firing, ticks_to_ramp) - 4, 0);
     const i32 guns = count(fit.guns);
     for (i32 turn = 0; turn < guns; ++turn) {
         // Guns take turns to ask first, so that scarce energy is shared.
@@ -195,13 +204,15 @@ void work_ability(State& s, Tick& t, const Fit& fit) {
     pilot.ability = 0;
     pilot.ability_left = ship.berth->ability_ticks;
     t.cue("ability", s.player.body.pos);
-    for (const Mount& mount : ship.mounts) fire(s, t, volley_of(s, mount.weapon, t[mount.weapon].damage));
+    for (const Mount& mount : ship.mounts)
+        fire(s, t, volley_of(s, mount.weapon, t[mount.weapon].damage));
 }
 
 void shoot_down_a_missile(State& s, Tick& t) {
     const Weapon& flak = t.content.weapons["point_defence"];
     for (const auto shot : s.shots) {
-        if (shot.harm.side != Side::hostile || !is_near(shot.pos, s.player.body.pos, flak.range)) continue;
+        if (shot.harm.side != Side::hostile || !is_near(shot.pos, s.player.body.pos, flak.range))
+            continue;
         s.beams.add({"point_defence", s.player.body.pos, shot.pos});
         t.cue(shot.hull > 0 ? Ref<Cue>("missile_down") : Ref<Cue>("deflect"), shot.pos);
         s.progress.tally.missiles_downed += shot.hull > 0 ? 1 : 0;
@@ -217,13 +228,16 @@ void run_systems(State& s, Tick& t, const Fit& fit) {
     Health& health = s.player.health;
     Pilot& pilot = s.pilot;
     approach(pilot.energy, fit[Stat::energy], fit[Stat::power] * a_tick);
-    if (to_float(++health.calm) > fit[Stat::shield_delay] && hazard_of(s, t.content) != Hazard::storm)
+    if (to_float(++health.calm) > fit[Stat::shield_delay] &&
+        hazard_of(s, t.content) != Hazard::storm)
         approach(health.shield, health.most_shield, fit[Stat::recharge] * a_tick);
     const float patching = s.peace > 5 * ticks_per_second ? health.most_hull * repair_at_peace : 0;
     approach(health.hull, health.most_hull, (fit[Stat::repair] + patching) * a_tick);
 
-    if (fit[Stat::flak] > 0 && approach(pilot.flak, 1, fit[Stat::flak] * a_tick)) shoot_down_a_missile(s, t);
-    if (fit[Stat::wake] > 0 && s.danger > 0 && s.player.throttle > 0 && s.player.age % wake_gap == 0) {
+    if (fit[Stat::flak] > 0 && approach(pilot.flak, 1, fit[Stat::flak] * a_tick))
+        shoot_down_a_missile(s, t);
+    if (fit[Stat::wake] > 0 && s.danger > 0 && s.player.throttle > 0 &&
+        s.player.age % wake_gap == 0) {
         Volley volley = volley_of(s, "wake", fit[Stat::wake] * s.player.throttle);
         volley.vel = {};
         fire(s, t, volley);
@@ -275,8 +289,9 @@ void restore(State& s, const Content& content) {
 
 void update_player(State& s, Tick& t) {
     // A patch may have retuned what is installed.
-    if (const Fit& was = fit_of(s, t.content); was[Stat::shield] != s.player.health.most_shield ||
-                                               max(was[Stat::hull], 1.0F) != s.player.health.most_hull)
+    if (const Fit& was = fit_of(s, t.content);
+        was[Stat::shield] != s.player.health.most_shield ||
+        max(was[Stat::hull], 1.0F) != s.player.health.most_hull)
         refit(s, t.content);
 
     const Fit& fit = fit_of(s, t.content);

@@ -67,7 +67,8 @@ void collect(State& s, Tick& t, const Pickup& pickup) {
         return t.cue("pickup_credits", pickup.pos, {.number = pickup.amount});
     }
     const float most_energy = fit_of(s, t.content)[Stat::energy];
-    if (pickup.boon == Boon::repair) approach(health.hull, health.most_hull, health.most_hull * share);
+    if (pickup.boon == Boon::repair)
+        approach(health.hull, health.most_hull, health.most_hull * share);
     if (pickup.boon == Boon::energy) approach(s.pilot.energy, most_energy, most_energy * share);
     t.cue("pickup_repair", pickup.pos);
 }
@@ -124,9 +125,22 @@ void suffer_hazard(State& s, Tick& t) {
     }
     if (hazard != Hazard::well) return;
     const Stage* stage = live_stage(s, t.content);
-    const Vec2 center = stage && stage->hazard == Hazard::well ? place_of(s, t.content, *stage) : Vec2{};
+    const Vec2 center =
+        stage && stage->hazard == Hazard::well ? place_of(s, t.content, *stage) : Vec2{};
     const float depth = max(1 - distance(body.pos, center) / well_reach, 0.0F);
     body.vel += direction(body.pos, center) * (fit_of(s, t.content)[Stat::thrust] * 0.5F * depth);
+}
+
+// The player is turned back, and a stage's ships cannot flee to where the player cannot follow.
+void keep_in_bounds(State& s, const Content& content) {
+    const float edge = chart_of(s, content).radius + margin;
+    Body& body = s.player.body;
+    const float beyond = length(body.pos) - edge;
+    if (beyond > 0) body.vel -= normalize(body.pos) * (beyond * 0.002F);
+    for (const auto craft : s.crafts) {
+        if (craft.force >= 0 && !is_near(craft.body.pos, {}, edge))
+            craft.body.pos = limit(craft.body.pos, edge);
+    }
 }
 
 }  // namespace
@@ -176,14 +190,12 @@ void set_finds_adrift(State& s, const Content& content) {
 }
 
 void update_space(State& s, Tick& t) {
-    Body& body = s.player.body;
     bump_rocks(s, t);
     draw_in_pickups(s, t);
     scoop_items(s, t);
     suffer_hazard(s, t);
     if (s.system_age % 30 == 0) scan_places(s, t.content);
-    const float beyond = length(body.pos) - chart_of(s, t.content).radius - margin;
-    if (beyond > 0) body.vel -= normalize(body.pos) * (beyond * 0.002F);
+    keep_in_bounds(s, t.content);
 }
 
 }  // namespace nexus
