@@ -69,7 +69,8 @@ struct Level {
     Text lesson;
     std::string grid;
     i32 par = 20;                         // shots
-    std::vector<Ref<Transport>> traffic;  // the world's, if left out
+    std::vector<Ref<Transport>> traffic;  // these two are the world's, if left out
+    std::optional<i32> headway;
 
     // A puzzle has these.
     std::string slugs;
@@ -78,7 +79,7 @@ struct Level {
 
     bool is_puzzle() const { return !slugs.empty(); }
 };
-HS_FIELDS(Level, title, lesson, grid, par, traffic, slugs, parked, solutions);
+HS_FIELDS(Level, title, lesson, grid, par, traffic, headway, slugs, parked, solutions);
 void validate(const Level& level, Validation& v);
 
 enum class Weather : u8 { clouds, petals, dust, snow, rain, stars };
@@ -90,7 +91,6 @@ struct World {
     Text idea;
     Ref<Picture> backdrop;
     Weather weather = Weather::clouds;
-    Color shade;  // of the pane behind the bricks
     Sky sky;
     std::vector<Ref<Song>> songs;
     std::vector<Ref<Level>> levels;
@@ -99,14 +99,14 @@ struct World {
     std::vector<Ref<Powerup>> powerups;
     std::vector<Kind> extras;  // for the endless line's boards
 };
-HS_FIELDS(World, title, tab, idea, backdrop, weather, shade, sky, songs, levels, traffic, headway,
+HS_FIELDS(World, title, tab, idea, backdrop, weather, sky, songs, levels, traffic, headway,
           powerups, extras);
 void validate(const World& world, Validation& v);
 
 struct Tuning {
-    i32 first_counter = 2;
-    i32 gauge = 60;         // bricks to fill it when the counter is 0
-    i32 gauge_growth = 20;  // and so many more for each on the counter
+    i32 first_counter = 3;
+    i32 gauge = 20;         // bricks to fill it when the counter is 0
+    i32 gauge_growth = 40;  // and so many more for each on the counter
     i32 lamps = 6;
     float slide_speed = 9;
     float turn_speed = 2;  // degrees
@@ -116,7 +116,7 @@ struct Tuning {
     float thickest = 0.5F;  // the share of the headway that is left by a level's end
     i32 thickening_ticks = 5400;
     i32 gust_shots = 4;
-    i32 par_ticks_a_shot = 180;
+    i32 par_ticks_a_shot = 210;
 };
 HS_FIELDS(Tuning, first_counter, gauge, gauge_growth, lamps, slide_speed, turn_speed, slug_speed,
           warp_ticks, warp_per_brick, thickest, thickening_ticks, gust_shots, par_ticks_a_shot);

@@ -93,6 +93,13 @@ Stick roam(const Stage& stage) {
     return toward(stage.gun, whim.between(field.min.x, field.max.x));
 }
 
+// Slow hands may still be bringing the gun round to where it points.
+bool is_safe_ahead(const State& s, const Content& content, Pointer point) {
+    Gun gun = s.stage.gun;
+    gun.aim = aim_at(gun, point.pos());
+    return gun.aim == s.stage.gun.aim || !threat_to(shot_of(gun, s, content), s, content, wariness);
+}
+
 Actions shoot(const State& s, Rail::BotTurn& turn) {
     const Stage& stage = s.stage;
     const Gun& gun = stage.gun;
@@ -122,7 +129,8 @@ Actions shoot(const State& s, Rail::BotTurn& turn) {
         next.slide = roam(stage);
         return next;
     }
-    next.fire.held = !content.policy.minds_traffic || !threat_to(shot, s, content, wariness);
+    next.fire.held = !content.policy.minds_traffic || (!threat_to(shot, s, content, wariness) &&
+                                                       is_safe_ahead(s, content, next.point));
     // A press can be lost in a lapse, so it lets go now and then.
     next.fire.held = next.fire.held && gun.speed == 0 && moment % thinking_ticks != 0;
     return next;

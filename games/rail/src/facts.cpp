@@ -34,6 +34,7 @@ void validate(const Level& level, Validation& v) {
     Result<Board> board = read_board(level.grid);
     if (!board) return v.require(false, "grid", board.error().message);
     Changes loose;
+    v.require(level.headway.value_or(1) > 0, "headway", "must be above 0");
     v.require(board->remaining() > 0, "grid", "has nothing to break");
     v.require(board->number_of(Kind::lock) == 0 || board->number_of(Kind::key) > 0, "grid",
               "has locks and no key");

@@ -9,6 +9,7 @@ constexpr float widest_aim = degrees(72);
 constexpr float barrel_length = 44;
 constexpr float gun_margin = 28;
 constexpr float towing_zone = 632;  // a pointer below this draws the gun along its rail
+constexpr float capsule_speed = 3.4F;
 constexpr i32 tenths = 10;
 constexpr i32 levels_a_page = 10;
 

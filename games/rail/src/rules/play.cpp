@@ -10,7 +10,6 @@ constexpr i32 trigger_memory = 8;
 constexpr float ticks_to_full_speed = 5;
 constexpr float ticks_to_full_turn = 16;
 constexpr float finest_turn = 0.15F;  // of full speed, so that a tap is a nudge
-constexpr float capsule_speed = 3.4F;
 constexpr float catch_reach = 58;
 constexpr float kite_answer = 1.6F;
 constexpr i32 chain_per_bonus = 8;  // each so many bricks in one shot add their points again

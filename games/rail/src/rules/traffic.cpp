@@ -50,7 +50,9 @@ i32 headway(const State& s, const Content& content) {
         1 - to_float(stage.board.remaining()) / to_float(max(stage.bricks_at_start, 1));
     const float late = to_float(stage.tally.ticks) / to_float(tuning.thickening_ticks);
     const float share = lerp(1.0F, tuning.thickest, min(cleared / 2 + late, 1.0F));
-    if (!is_endless(s)) return to_int(to_float(content.worlds[stage.world].headway) * share);
+    const auto& own = content.levels[level_of(s.progress, content)].headway;
+    if (!is_endless(s))
+        return to_int(to_float(own.value_or(content.worlds[stage.world].headway)) * share);
     return to_int(to_float(content.worlds[content.campaign[0]].headway) * share /
                   (1 + endless_squeeze * to_float(s.progress.endless.round)));
 }

@@ -8,7 +8,7 @@ using Interface = Rail::Interface;
 using Tone = Widget::Tone;
 
 constexpr i32 shock_ticks = 50;  // so that a late press of Fire does not answer the dialog
-constexpr float title_shade = 0.12F;
+constexpr float title_shade = 0.18F;
 constexpr i32 cards_a_row = 5;
 constexpr Vec2 card_size{112, 104};
 constexpr Vec2 card_pitch{118, 110};

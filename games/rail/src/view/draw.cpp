@@ -110,7 +110,7 @@ float write(Canvas& c, Vec2 top, const Text& words, const Lettering& lettering) 
                     .align = lettering.align,
                     .width = lettering.width,
                     .scale = lettering.size / (lettering.bold ? display_em : text_em)};
-    const float rim = lettering.size / 17;
+    const float rim = 1.2F + lettering.size / 26;
     for (i32 i = 0; lettering.bold && i < 6; ++i)
         c.text(top + (direction(tau * to_float(i) / 6) + Vec2{0, 0.4F}) * rim, words, style);
     style.color = lettering.color;

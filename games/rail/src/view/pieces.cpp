@@ -10,7 +10,7 @@ using Form = Piece::Form;
 constexpr i32 most_pieces = 900;
 constexpr float gravity = 0.36F;
 constexpr i32 callout_ticks = 70;
-constexpr i32 least_chain = 5;
+constexpr i32 least_chain = 6;
 
 struct Praise {
     i32 chain;
@@ -137,7 +137,7 @@ void notice_chain(const State& s, View& view) {
     const i32 chain = std::exchange(view.chain, 0);
     if (chain < least_chain || s.phase != Phase::play) return;
     view.callouts.push_back({praise_for(chain), clamp(view.chain_at, {{440, 90}, {840, 400}}),
-                             cream, min(24 + to_float(chain) * 0.6F, 52.0F)});
+                             cream, min(28 + to_float(chain) * 0.5F, 52.0F)});
 }
 
 void notice_counter(const State& s, View& view) {

@@ -21,9 +21,14 @@ Vec2 drifting(i32 index, Vec2 speed, float time) {
 
 void draw_clouds(Frame& c, Color tint) {
     for (i32 i = 0; i < 4; ++i) {
-        const float size = 0.7F + 0.6F * noise(i, 4);
-        const Vec2 pos{drifting(i, {0.16F, 0}, to_float(c.clock())).x, 90 + 95 * to_float(i)};
-        c.sprite("cloud", pos, {.flip = i % 2 == 0, .scale = {size, size}, .tint = tint});
+        const float size = 0.6F + 0.4F * noise(i, 4);
+        const Vec2 pos{drifting(i, {0.16F, 0}, to_float(c.clock())).x, 170 + 70 * to_float(i)};
+        // They thin out behind the bricks.
+        const float outside = abs(pos.x - field.center().x) / field.size().x * 2 - 1;
+        c.sprite("cloud", pos,
+                 {.flip = i % 2 == 0,
+                  .scale = {size, size},
+                  .tint = tint.faded(clamp(outside * 3, 0.12F, 0.9F))});
     }
 }
 
@@ -39,8 +44,7 @@ void draw_gulls(Frame& c) {
 
 void draw_weather(Frame& c, Weather weather, float wind) {
     const float time = to_float(c.clock());
-    if (weather <= Weather::dust)
-        draw_clouds(c, weather == Weather::dust ? rgb(0xffd0b0).faded(0.55F) : white.faded(0.85F));
+    if (weather <= Weather::dust) draw_clouds(c, weather == Weather::dust ? rgb(0xffb0c0) : white);
     if (weather == Weather::clouds) return draw_gulls(c);
     for (i32 i = 0; i < 44; ++i) {
         const float phase = time / 25 + tau * noise(i, 5);

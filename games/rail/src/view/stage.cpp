@@ -25,16 +25,13 @@ void draw_walls(Frame& c, const Sky& sky) {
     c.rect({{field.min.x - 10, -20}, {field.max.x + 10, field.min.y}},
            {.color = sky.domed ? cream : rgb(0x4b4283), .rounding = 6});
     for (i32 x = 0; !sky.domed && x < columns; ++x)
-        c.sprite("rivet", {middle_of({x, 0}).x, 7}, {.scale = {0.16F, 0.16F}});
+        c.sprite("rivet", {middle_of({x, 0}).x, 7}, {.scale = {0.21F, 0.21F}});
 }
 
 void draw_field(const State& s, Frame& c) {
     const World& world = c[s.stage.world];
     c.layer({.order = order::field});
-    const Vec2 pane = c.size_of("pane");
-    const Color shade = lerp(world.shade, rgb(0x102a6a).faded(0.85F), c.view.warp);
-    c.sprite("pane", field.center(),
-             {.scale = Vec2{field.size().x, 760} * Vec2{1 / pane.x, 1 / pane.y}, .tint = shade});
+    if (c.view.warp > 0.02F) c.rect(field.grown(8), {.color = ink.faded(0.45F * c.view.warp)});
     draw_walls(c, world.sky);
     draw_track(c);
 }
@@ -45,10 +42,10 @@ void draw_bricks(const State& s, Frame& c) {
     const float age = s.phase == Phase::play ? to_float(s.phase_age) : 1000;
     c.layer({.order = order::bricks});
     for (const Vec2 well : board.wells) {
-        for (i32 i = 0; i < 3; ++i) {
-            const float out = 1 - to_float((c.clock() + 30 * i) % 90) / 90;
+        for (i32 i = 0; i < 2; ++i) {
+            const float out = 1 - to_float((c.clock() + 45 * i) % 90) / 90;
             c.sprite("ring", well,
-                     {.scale = Vec2{out, out} * 1.6F, .tint = mist.faded(0.3F * (1 - out))});
+                     {.scale = Vec2{out, out} * 1.4F, .tint = mist.faded(0.6F * (1 - out))});
         }
     }
     for (i32 i = 0; i < count(board.tiles); ++i) {
@@ -131,7 +128,7 @@ void draw_guide(Frame& c, const Forecast& shot, const std::vector<Slug>& slugs) 
                 warns ? Ref<Picture>("guide_ring") : "guide_dot", at,
                 {.scale = half_size,
                  .tint = (warns ? warning
-                                : lerp(slug_color(slugs[step.slug], c, step.tick), white, 0.3F))
+                                : lerp(slug_color(slugs[step.slug], c, step.tick), white, 0.4F))
                              .faded(opacity)});
         }
     }
@@ -193,7 +190,7 @@ void draw_slugs(const State& s, Frame& c) {
 void draw_capsules(const State& s, Frame& c) {
     for (const Capsule& capsule : s.stage.capsules) {
         const float time = to_float(c.clock());
-        const Tracker track = Tracker::moved_by({0, 3.4F});
+        const Tracker track = Tracker::moved_by({0, capsule_speed});
         const Color energy = c.view.palette.energy;
         c.sprite("spark", capsule.pos, {.angle = time / 20, .scale = {1.9F, 1.9F}, .track = track});
         c.sprite("capsule", capsule.pos, {.scale = half_size, .tint = energy, .track = track});
@@ -228,6 +225,12 @@ void draw_craft(Frame& c, const Craft& craft, Mood mood, Vec2 looking_at) {
         if (mood == Mood::dazed && !is_parked)
             c.sprite("parachute", pos - Vec2{0, 44 * size},
                      {.scale = style.scale * overshoot(dazed / 16), .track = track});
+        for (i32 echo = 1; c.view.warp > 0.05F && echo <= 3; ++echo) {
+            SpriteStyle faint = style;
+            faint.tint = white.faded(0.4F * c.view.warp / to_float(echo));
+            faint.flash = c.view.palette.energy;
+            c.sprite(kind.picture, pos - Vec2{craft.heading * 16 * to_float(echo), 0}, faint);
+        }
         c.sprite(kind.picture, pos, style);
         style.tint = c.view.palette.traffic;
         c.sprite(kind.livery, pos, style);
