@@ -154,6 +154,7 @@ void enter(State& s, Tick& t) {
     restore(s, t.content);
     arrive(s, t, progress.system, progress.berth);
     offer_missions(s, t);
+    s.inbox.clear();  // of what was skipped
     wake_and_sleep(s, t);
 }
 

@@ -259,7 +259,6 @@ void skip_to(State& s, Tick& t, Ref<Mission> mission) {
                                             : chart.places.back().name;
     progress.since_dock = 0;
     progress.log.clear();
-    s.inbox.clear();
 }
 
 void begin_talk(State& s, const Conversation& talk) {
