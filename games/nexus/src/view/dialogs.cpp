@@ -10,15 +10,31 @@ constexpr i32 dying_ticks = 70;
 constexpr float four_panes = 440;
 constexpr float two_panes = 300;
 
+void show_berth(const State& s, const Content& content, const Place& station, Dialog& d) {
+    const auto draw = [&](Canvas& c, const BoardView& board) {
+        const System& system = content[s.progress.system];
+        const Ship& ship = content[s.progress.hull];
+        const float turn = to_float(s.panel_age) / 700;
+        const float tall = board.area.size().y;
+        draw_paper(c, board.area);
+        for (i32 i = 0; i < count(system.nebula) * 2; ++i)
+            stamp(c, nebula_of(i), board.at({40 + 40 * to_float(i % 4), 40}),
+                  {tall * 1.1F, system.nebula[i % count(system.nebula)]});
+        stamp(c, "sun", board.at({22, 24}), {tall * 0.55F, system.sun});
+        stamp(c, *station.picture, board.at({128, 40}), {tall * 0.92F, station.tint, turn});
+        stamp(c, ship.picture, board.at({66, 50 + sin(turn * 9)}),
+              {ship.length * board.scale * 0.5F, white, -0.2F});
+    };
+    d.board({.size = {200, 80}, .tallest = d.room().y * 0.36F, .draw = draw});
+}
+
 Offers show_dock(const State& s, Interface& ui, Dialog& d) {
     const Place* station = chart_of(s, ui.content).find(s.docked);
     if (!station) return {};
     d.pane();
-    d.card({.title = station->title,
-            .detail = station->text,
-            .icon = *station->picture,
-            .icon_size = 52},
-           Tone::accent);
+    if (d.room().y >= tall_room) show_berth(s, ui.content, *station, d);
+    caption(d, station->title);
+    note(d, station->text, Tone::plain);
     if (station->faction) {
         const Faction& people = ui[*station->faction];
         const Text greeting =
@@ -184,7 +200,7 @@ void show_offers(const State& s, Interface& ui, Dialog& d, const Offers& offers)
 
 void show_console(const State& s, Interface& ui) {
     Console& console = ui.view.console;
-    Dialog& d = ui.dialog("console", {.width = 630, .shade = 0.3F, .least_height = 340});
+    Dialog& d = ui.dialog("console", {.width = 630, .shade = 0, .least_height = 340});
     const std::vector<Leaf> leaves = leaves_of(s);
     std::vector<Text> titles;
     i32 open = 0;

@@ -5,6 +5,7 @@ namespace nexus {
 namespace {
 
 constexpr i32 passage_ticks = 50;
+constexpr i32 lull_ticks = 6 * ticks_per_second;  // the drums outlast a fight by so long
 constexpr float low_hull = 0.25F;
 
 // A convoy of the Post comes out of a gate and crosses the sky.
@@ -75,7 +76,8 @@ void draw_passage(const State& s, Frame& c) {
 
 void play_sounds(const State& s, Frame& c) {
     const float fury = portion(to_float(s.danger), c.content.style.crowd);
-    c.music(song_of(s, c.content), s.danger > 0 ? lerp(0.6F, 1, fury) : 0.7F);
+    const float calm = s.peace < lull_ticks || s.docked ? 0.45F : 0.28F;
+    c.music(song_of(s, c.content), s.danger > 0 ? lerp(0.55F, 1, fury) : calm);
     if (s.panel != Panel::none) return;
     const float throttle = abs(s.player.throttle);
     if (throttle > 0)

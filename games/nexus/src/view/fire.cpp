@@ -24,7 +24,7 @@ void draw_wake(Frame& c, Part<const Craft> craft) {
     if (craft.throttle > 0.2F) {
         const Vec2 stern = body.pos - direction(body.angle) * (ship.length * 0.55F);
         c.line(stern - body.vel, stern,
-               {.color = color_of(c.content, ship.faction).faded(0.2F * craft.throttle),
+               {.color = color_of(c.content, ship.faction).faded(0.3F * craft.throttle),
                 .width = 3 + ship.length / 12});
     }
     const bool burns = craft.ailments.burn > 0;
@@ -104,28 +104,36 @@ void draw_beam(Frame& c, Part<const Beam> beam) {
            {.color = white.faded(left), .width = max(width * 0.6F, 1.0F), .depth = 1});
 }
 
+// A wide one is only its rim, which fills far fewer pixels.
+void draw_wave(Canvas& c, Vec2 at, float radius, Color color) {
+    constexpr float widest_filled = 80;
+    if (radius <= widest_filled) return stamp(c, "ripple", at, {radius * 2, color});
+    draw_arc(c, at, radius, {0, tau},
+             {.color = color.faded(0.5F), .width = 4, .blur = 4, .depth = 1});
+}
+
 void draw_blast(Frame& c, Part<const Blast> blast) {
     const Weapon& weapon = c[blast.harm.weapon];
     if (blast.fuse > 0) {
         const Color color = glow_of(c, weapon, blast.harm.side);
         const float near = 1 - portion(to_float(blast.fuse), 70);
-        stamp(c, "ripple", blast.pos, {blast.radius * 2 * near, color.faded(0.6F)});
+        draw_wave(c, blast.pos, blast.radius * near, color.faded(0.6F));
         draw_arc(c, blast.pos, blast.radius, {0, tau},
                  {.color = color.faded(0.4F + 0.5F * near), .width = 2, .depth = 1});
         return;
     }
     const float gone = to_float(-blast.fuse) / blast_ticks;
-    stamp(c, "ripple", blast.pos,
-          {blast.radius * 2 * (0.4F + 0.6F * ease_out(gone * 1.5F)), weapon.color.faded(1 - gone)});
+    draw_wave(c, blast.pos, blast.radius * (0.4F + 0.6F * ease_out(gone * 1.5F)),
+              weapon.color.faded(1 - gone));
     stamp(c, "glow", blast.pos,
-          {min(blast.radius * 2, 320.0F), weapon.color.faded(0.7F * square(1 - gone))});
+          {min(blast.radius * 2, 150.0F), weapon.color.faded(0.7F * square(1 - gone))});
 }
 
 }  // namespace
 
 void draw_smoke(const State& s, Frame& c) {
-    c.target({.name = "smoke", .size = {320, 180}, .keep = 0.96F, .blur = 1, .world = true});
-    c.layer({.order = order::smoke, .space = Space::screen});
+    c.target({.name = "smoke", .size = sky_size, .keep = 0.96F, .blur = 1, .world = true});
+    c.layer({.order = order::smoke, .space = Space::screen, .target = "sky"});
     c.show("smoke");
     if (s.panel != Panel::none) return;
 
@@ -135,7 +143,7 @@ void draw_smoke(const State& s, Frame& c) {
     for (const auto shot : s.shots) {
         if (shot.hull > 0 && is_rocket(c[shot.harm.weapon].look))
             c.line(shot.pos - shot.vel * 2.5F, shot.pos - shot.vel * 1.5F,
-                   {.color = exhaust.faded(0.8F), .width = 6});
+                   {.color = exhaust.faded(0.8F), .width = 7});
     }
     for (const Wreck& wreck : c.view.wrecks) {
         if (wreck.age > smoulder_ticks) continue;

@@ -94,9 +94,9 @@ std::vector<Measure> measures_of(const State& s, const Frame& c) {
     std::vector<Measure> measures;
     if (!stage) return measures;
     if (scene.total > 1)
-        measures.push_back({{"{} of {}", scene.done, scene.total},
-                            portion(to_float(scene.done), to_float(scene.total)),
-                            c.color("goal")});
+        measures.push_back({scene.total == 100 ? Text("{}%", scene.done)
+                                               : Text("{} of {}", scene.done, scene.total),
+                            portion(to_float(scene.done), to_float(scene.total)), c.color("goal")});
     const auto has = [&](auto test) { return std::ranges::any_of(stage->ships, test); };
     if (has([](const Force& force) { return force.role == Role::ward; }))
         measures.push_back({"Protect", scene.ward, c.color("ally")});

@@ -14,10 +14,10 @@ void show_line(Dialog& d, const StatLine& line) {
     d.fact(line.title, changes ? Text("{} → {}", line.now, line.after) : line.now,
            changes ? verdict : Tone::plain);
     if (line.sources.empty()) return;
-    Text sum{"   base {}", line.base};
+    Text sum{"base {}", line.base};
     for (const StatSource& source : line.sources)
         sum = {"{}, {} {}", sum, source.title, source.change};
-    note(d, sum);
+    d.text({"({})", sum}, Tone::faint, Align::right);
 }
 
 void show_lines(Dialog& d, const Text& heading, const std::vector<StatLine>& lines) {
@@ -37,10 +37,10 @@ void list_item(const State& s, Interface& ui, Dialog& d, const Item& item) {
                          .tint = icon.tint,
                          .in_line = true,
                          .chosen = item.id == console.item};
-    const bool pressed =
-        d.item(entry, {.key = key_for("item", item.id),
-                       .first = entry.chosen,
-                       .tone = price > s.progress.credits ? Tone::faint : Tone::plain});
+    const bool pressed = d.item(
+        entry, {.key = key_for("item", item.id),
+                .first = entry.chosen,
+                .tone = price > s.progress.credits && !entry.chosen ? Tone::faint : Tone::plain});
     if (picks(d, console, pressed, entry.chosen)) console.item = item.id;
 }
 
@@ -112,18 +112,23 @@ Offers describe_item(const State& s, Interface& ui, Dialog& d, const Item& item)
     show_lines(d, {}, weapon_lines(s, content, item));
     show_lines(d, item.where == Where::installed ? Text("If removed") : Text("If installed"),
                preview_lines(s, content, item));
+    show_lines(d, "Your ship now", ship_lines(s, content));
     return offers;
 }
 
-void show_hull(Dialog& d, const Ship& ship) {
+void picture_hull(Dialog& d, const Ship& ship) {
     const auto draw = [&ship](Canvas& c, const BoardView& board) {
         const Vec2 middle = board.area.center();
-        c.rect(board.area, {.color = night, .rounding = 2});
+        draw_paper(c, board.area);
         stamp(c, "glow", middle, {board.area.size().y * 1.1F, sky_blue.faded(0.3F)});
         stamp(c, ship.picture, middle,
               {min(ship.length, board.area.size().y * 0.9F), white, -0.5F});
     };
     d.board({.size = {100, 45}, .tallest = 64, .draw = draw});
+}
+
+void show_hull(Dialog& d, const Ship& ship) {
+    if (d.room().y >= tall_room) picture_hull(d, ship);
     caption(d, ship.title);
     note(d, ship.berth->text, Tone::plain);
     d.card({.title = ship.berth->ability_title,
@@ -159,6 +164,7 @@ Offers show_gear(const State& s, Interface& ui, Dialog& d) {
 
     d.pane(1.1F);
     list_installed(s, ui, d);
+    if (is_wide(d)) picture_hull(d, ui[s.progress.hull]);
     if (is_wide(d)) d.pane(1.05F);
     caption(d, {"Cargo, {} of {}", cargo_used(s.progress, ui.content),
                 to_int(fit_of(s, ui.content)[Stat::cargo])});

@@ -55,7 +55,7 @@ void stamp(Canvas& c, Ref<Picture> picture, Vec2 at, const Stamp& style) {
 }
 
 void draw_plate(Canvas& c, const Rect& area, float opacity) {
-    c.rect(area, {.color = night.faded(0.72F * opacity), .rounding = 5});
+    c.rect(area, {.color = night.faded(0.82F * opacity), .rounding = 5});
     c.line(area.min + Vec2{5, 0}, {area.max.x - 5, area.min.y},
            {.color = dim_ink.faded(0.3F * opacity)});
 }

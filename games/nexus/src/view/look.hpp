@@ -30,6 +30,9 @@ constexpr Color mint = rgb(0x62e6a8);
 constexpr Color coral = rgb(0xff7a68);
 constexpr Color violet = rgb(0xb48cff);
 
+// Clouds and smoke are soft, so they are gathered on one small picture and cover the screen once.
+constexpr Cell sky_size{256, 144};
+
 constexpr i32 wreck_ticks = 900;
 constexpr i32 warp_ticks = 30;
 

@@ -50,15 +50,6 @@ private:
     std::vector<Rect> taken_;
 };
 
-void draw_paper(Canvas& c, const Rect& area) {
-    c.rect(area, {.color = rgb(0x04060f), .rounding = 2});
-    Rng rng(3);
-    for (i32 i = 0; i < 140; ++i) {
-        const Vec2 at = rng.inside(area.grown(-2));
-        c.circle(at, 0.45F, {.color = dim_ink.faded(0.5F * rng.unit())});
-    }
-}
-
 void draw_you(Canvas& c, Vec2 at) {
     c.circle(at, 6 + 1.5F * pulse(c, 70), {.color = white, .width = 1});
 }
@@ -279,6 +270,15 @@ void describe_place(const State& s, const Content& content, Dialog& d, const Pla
 }
 
 }  // namespace
+
+void draw_paper(Canvas& c, const Rect& area) {
+    c.rect(area, {.color = rgb(0x04060f), .rounding = 2});
+    Rng rng(3);
+    for (i32 i = 0; i < 140; ++i) {
+        const Vec2 at = rng.inside(area.grown(-2));
+        c.circle(at, 0.45F, {.color = dim_ink.faded(0.5F * rng.unit())});
+    }
+}
 
 Offers show_galaxy(const State& s, Interface& ui, Dialog& d) {
     Console& console = ui.view.console;

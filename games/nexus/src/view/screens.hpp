@@ -14,6 +14,8 @@ struct Offer {
 };
 using Offers = std::vector<Offer>;
 
+constexpr float tall_room = 260;  // a window with room for pictures above the words
+
 // dialogs.cpp
 bool is_wide(const Dialog& d);  // there is room for four panes
 void caption(Dialog& d, const Text& words);
@@ -24,6 +26,8 @@ Name key_for(std::string_view kind, i64 number);
 // Whether the control just declared has become the chosen one of its list. Pressing it also leads
 // on to what can be done with it.
 bool picks(Dialog& d, Console& console, bool pressed, bool is_chosen);
+
+void draw_paper(Canvas& c, const Rect& area);  // maps.cpp: a board's starry ground
 
 // Each fills the console's body, and gives what can be done there.
 Offers show_gear(const State& s, Interface& ui, Dialog& d);  // inventory.cpp

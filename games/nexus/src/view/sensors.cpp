@@ -6,7 +6,7 @@ namespace {
 
 constexpr Vec2 radar_middle{880, 80};
 constexpr float radar_radius = 70;
-constexpr Rect scanner_box = Rect::at({786, 188}, {164, 0});
+constexpr Rect scanner_box = Rect::at({786, 190}, {164, 0});
 constexpr Rect arrow_track{{22, 22}, {938, 462}};
 constexpr float scanner_reach = 420;  // beyond a thing's rim
 
@@ -44,7 +44,7 @@ void draw_places(const State& s, Frame& c) {
 }
 
 void draw_radar(const State& s, Frame& c, Vec2 marker) {
-    c.circle(radar_middle, radar_radius, {.color = night.faded(0.72F)});
+    c.circle(radar_middle, radar_radius, {.color = night.faded(0.82F)});
     draw_arc(c, radar_middle, radar_radius, {0, tau}, {.color = rgb(0x4a5c8c)});
     const Camera& camera = c.view.camera;
     const Vec2 view = c.area().size() * (radar_radius / c.content.style.radar_reach / camera.zoom);
@@ -69,11 +69,11 @@ void draw_radar(const State& s, Frame& c, Vec2 marker) {
                  {.color = c.color("goal"), .width = 1.5F});
     draw_arrow(c, radar_middle, direction(s.player.body.angle) * 9, white);
 
-    const Vec2 below = radar_middle + Vec2{0, radar_radius + 3};
-    write(c, below, c[s.progress.system].title,
-          {.size = 12, .align = Align::center, .bold = true, .edged = true});
+    const Vec2 below = radar_middle + Vec2{0, radar_radius + 5};
+    c.rect(Rect::at(below - Vec2{52, 2}, {104, 32}), {.color = night.faded(0.82F), .rounding = 5});
+    write(c, below, c[s.progress.system].title, {.size = 12, .align = Align::center, .bold = true});
     write(c, below + Vec2{0, 15}, {"{} credits", round_to_int(c.view.credits_shown)},
-          {.size = 11, .color = gold, .align = Align::center, .edged = true});
+          {.size = 11, .color = gold, .align = Align::center});
 }
 
 struct Reading {
@@ -120,8 +120,7 @@ void draw_scanner(const State& s, Frame& c) {
     const Vec2 corner = c.device == Device::touch ? Vec2{10, 150} : scanner_box.min;
     draw_plate(c,
                Rect::at(corner, {scanner_box.size().x,
-                                 12 + title + bars + c.measure(reading->text, style_of(words)).y}),
-               0.85F);
+                                 12 + title + bars + c.measure(reading->text, style_of(words)).y}));
     const Vec2 at = corner + Vec2{8, 6};
     write(c, at, reading->title, heading);
     if (const auto& health = reading->health) {
@@ -134,14 +133,15 @@ void draw_scanner(const State& s, Frame& c) {
 }
 
 // Where the way to a place leaves the screen, kept out from under the corners' panels.
-Vec2 edge_toward(const Frame& c, Vec2 pos) {
+Vec2 edge_toward(const State& s, const Frame& c, Vec2 pos) {
     constexpr float panels_end = 118;
     const Vec2 half = arrow_track.size() / 2;
     const Vec2 way = on_screen(c, pos) - arrow_track.center();
     Vec2 at =
         arrow_track.center() + way / max(max(abs(way.x) / half.x, abs(way.y) / half.y), 1e-3F);
-    at.y =
-        max(at.y, at.x > radar_middle.x - radar_radius - 16 ? scanner_box.min.y - 8 : panels_end);
+    constexpr float objective_end = 255;
+    if (at.x < objective_end || !s.inbox.empty()) at.y = max(at.y, panels_end);
+    if (at.x > radar_middle.x - radar_radius - 16) at.y = max(at.y, scanner_box.min.y + 8);
     return at;
 }
 
@@ -163,7 +163,7 @@ void draw_threats(const State& s, Frame& c) {
     for (const auto& apart : nearest) {
         if (!apart) continue;
         const float near = 1 - portion(length(*apart), reach);
-        draw_arrow(c, edge_toward(c, s.player.body.pos + *apart),
+        draw_arrow(c, edge_toward(s, c, s.player.body.pos + *apart),
                    normalize(*apart) * (8 + 11 * near), c.color("danger").faded(0.45F + near));
     }
 }
@@ -177,7 +177,7 @@ void draw_marker(const State& s, Frame& c, Vec2 marker) {
         return draw_diamond(c, marker, 11 + 3 * pulse(c, 70),
                             {.color = goal.faded(shown), .width = 2});
     }
-    const Vec2 at = edge_toward(c, marker);
+    const Vec2 at = edge_toward(s, c, marker);
     draw_arrow(c, at, normalize(apart) * 29, night.faded(0.7F));
     draw_arrow(c, at, normalize(apart) * (21 + 3 * pulse(c, 70)), goal);
     write(c, at - normalize(apart) * Vec2{32, 22} - Vec2{0, 7},

@@ -7,8 +7,9 @@ namespace {
 constexpr i32 shield_flash_ticks = 22;
 constexpr i32 hull_flash_ticks = 4;
 constexpr i32 jump_ticks = 24;
-constexpr i32 bar_ticks = 4 * ticks_per_second;  // for which a hit ship shows its health
+constexpr i32 bar_ticks = 2 * ticks_per_second;  // for which a hit ship shows its health
 constexpr float big_ship = 64;
+constexpr float widest_halo = 90;
 constexpr float charge_length = 420;
 
 // A ship that is on the screen.
@@ -124,7 +125,8 @@ void draw_tag(const State& s, Frame& c, const Sighted& seen) {
     if (is_ward || is_target(s, c.content, seen.craft))
         draw_diamond(c, pos - Vec2{0, radius + 9}, 4.5F,
                      {.color = is_ward ? side : c.color("goal"), .track = track});
-    if (!is_ward && !is_locked && health.calm > bar_ticks) return;
+    const bool is_of_note = seen.craft.side == Side::hostile || seen.ship.length > big_ship;
+    if (!is_ward && !is_locked && (health.calm > bar_ticks || !is_of_note)) return;
 
     const float width = clamp(seen.ship.length * 0.7F, 20.0F, 90.0F);
     const Vec2 left = pos + Vec2{-width / 2, radius + 5};
@@ -195,7 +197,7 @@ void draw_flames(Frame& c, const Ship& ship, const Body& body, float throttle, T
     const float size = 0.55F * sqrt(ship.length / 40);
     const float flicker = 0.85F + 0.3F * Rng(c.clock() + to_int(body.pos.x)).unit();
     const float reach = (0.22F + 0.75F * max(throttle, 0.0F)) * flicker;
-    stamp(c, "glow", stern, {size * (40 + 30 * reach), color.faded(0.55F), 0, track});
+
     const i32 outer = ship.length > big_ship ? 1 : 0;
     for (i32 i = -outer; i <= outer; ++i) {
         const Vec2 nozzle = stern + perpendicular(ahead) * (to_float(i) * ship.length * 0.08F);
@@ -219,15 +221,20 @@ void draw_ships(const State& s, Frame& c) {
     for (const Sighted& seen : sighted) {
         const Body body = seen.craft.body;
         const Tracker track = moving(s, body.vel);
-        // A halo parts a dark hull from the dark, and tells friend from foe.
-        const Color halo = seen.is_player ? sky_blue : color_of(c, seen.craft.side);
-        if (is_seen(c, body.pos, seen.ship.length))
-            stamp(c, "glow", body.pos, {seen.ship.length * 1.5F + 14, halo.faded(0.26F), 0, track});
+        // A halo marks an enemy, and parts a small dark hull from the dark.
+        if (seen.craft.side == Side::hostile)
+            stamp(c, "glow", body.pos,
+                  {min(seen.ship.length * 1.3F + 18, widest_halo), c.color("danger").faded(0.42F),
+                   0, track});
         draw_flames(c, seen.ship, body, seen.craft.throttle, track);
     }
     for (const Sighted& seen : sighted) draw_warnings(s, c, seen);
 
     c.layer({.order = order::ships});
+    if (s.panel != Panel::wrecked) {
+        stamp(c, "glow", s.player.body.pos,
+              {c[s.player.ship].length * 2.4F, night.faded(0.8F), 0, moving(s, s.player.body.vel)});
+    }
     for (const Sighted& seen : sighted) draw_hull(s, c, seen);
     c.layer({.order = order::shields, .blend = Blend::add});
     for (const Sighted& seen : sighted) draw_shield(s, c, seen);

@@ -7,9 +7,7 @@ namespace {
 
 constexpr float planet_pixels = 160;
 
-// Clouds are soft, so they are gathered on a small picture and cover the screen only once.
-constexpr Cell sky_size{320, 180};
-constexpr i32 clouds = 16;
+constexpr i32 clouds = 14;
 constexpr std::array<Ref<Picture>, 4> asteroids{"asteroid_1", "asteroid_2", "asteroid_3",
                                                 "asteroid_4"};
 constexpr std::array<Ref<Picture>, 6> far_worlds{"planet_gas",  "planet_gas_blue", "planet_ice",
@@ -19,22 +17,21 @@ constexpr std::array<Ref<Picture>, 6> far_worlds{"planet_gas",  "planet_gas_blue
 Vec2 far_off(const Frame& c, Vec2 at, float parallax) { return at - c.view.camera.at * parallax; }
 
 // They lie along a band, as a galaxy's dust does, and dark ones cut lanes in it.
-void draw_clouds(Frame& c, const Sky& sky, float shrink) {
+void draw_clouds(Frame& c, const Sky& sky) {
     Rng rng(sky.seed);
     const Vec2 along = direction(rng.spread(0.7F));
     const Vec2 middle = c.area().center() + rng.within(110);
     for (i32 i = 0; i < clouds; ++i) {
         const bool is_dark = i >= clouds - 3;
         if (i == clouds - 3) c.layer({.space = Space::screen, .target = "sky"});
-        const float ahead = to_float(i * 5 % 13 - 6) * 110;
+        const float ahead = to_float(i * 4 % 11 - 5) * 120;
         const Vec2 at = middle + along * ahead + perpendicular(along) * rng.spread(190);
         const Color hue =
             sky.nebula.empty() ? rgb(0x2c4890).faded(0.35F) : sky.nebula[i % sky.nebula.size()];
         const Color color = is_dark ? night.faded(0.55F) : hue;
         const float across = rng.between(420, 860);
         const float angle = rng.spread(pi);
-        stamp(c, nebula_of(i), far_off(c, at, rng.between(0.03F, 0.07F)) * shrink,
-              {across * shrink, color, angle});
+        stamp(c, nebula_of(i), far_off(c, at, rng.between(0.03F, 0.07F)), {across, color, angle});
     }
 }
 
@@ -46,16 +43,15 @@ void draw_far_world(Frame& c, const System& system, u64 seed) {
                .air = system.sun.faded(0.25F)};
     world.rings = rng.chance(0.4F);
     const Vec2 at = c.area().center() + rng.direction() * Vec2{330, 150};
-    const float across = rng.between(70, 150);
+    const float across = rng.between(45, 105);
     c.layer({.order = order::sky + 2, .space = Space::screen});
     draw_planet(c, world, far_off(c, at, 0.08F), across, rng.spread(pi));
 }
 
 void draw_sun(Frame& c, const System& system) {
-    if (!is_seen(c, {}, system.sun_size * 1.1F)) return;
+    if (!is_seen(c, {}, system.sun_size)) return;
     c.layer({.order = order::sun, .blend = Blend::add});
-    stamp(c, "sun", {}, {system.sun_size * 2.2F, system.sun, to_float(c.view.time) / 2000});
-    stamp(c, "glow", {}, {system.sun_size * 0.9F, white.faded(0.7F + 0.1F * pulse(c, 200))});
+    stamp(c, "sun", {}, {system.sun_size * 1.8F, system.sun.faded(0.86F + 0.05F * pulse(c, 200))});
 }
 
 void draw_place(const State& s, Frame& c, const Place& place) {
@@ -189,25 +185,29 @@ Ref<Picture> nebula_of(u64 number) {
 }
 
 void draw_sky(Frame& c, const Sky& sky) {
-    const float shrink = to_float(sky_size.x) / c.area().max.x;
-    c.target({.name = "sky", .size = sky_size, .clear = night});
+    c.target({.name = "sky", .size = sky_size, .clear = night, .world = true});
     c.layer({.space = Space::screen, .blend = Blend::add, .target = "sky"});
-    draw_clouds(c, sky, shrink);
+    draw_clouds(c, sky);
     c.layer({.space = Space::screen, .blend = Blend::add, .target = "sky"});
-    stamp(c, "glow", sky.sun_at * shrink, {1300 * shrink, sky.sun.faded(0.3F)});
+    stamp(c, "glow", sky.sun_at, {1300, sky.sun.faded(0.3F)});
 
     c.layer({.order = order::sky, .space = Space::screen});
-    c.show("sky", {}, {.scale = Vec2{1, 1} / shrink});
+    c.show("sky");
     c.layer({.order = order::sky + 1});
-    c.stars({.seed = sky.seed, .count = 420, .color = sky.sun});
+    c.stars(
+        {.seed = sky.seed, .count = 320, .color = sky.sun.faded(0.8F), .size = 1.6F, .streak = 1});
 }
 
 void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward) {
     const Vec2 scale = Vec2{1, 1} * (across / planet_pixels);
     const float tilt = Rng(planet.picture->hash()).spread(0.5F);
-    const SpriteStyle rings{.angle = tilt, .scale = scale, .tint = planet.tint};
+    // Dimmed, so that ships stand out against it.
+    const SpriteStyle ground{
+        .angle = tilt, .scale = scale, .tint = lerp(planet.tint, night, 0.22F)};
+    SpriteStyle rings = ground;
+    rings.tint = lerp(ground.tint, rgb(0x705840), 0.55F).faded(0.85F);
     if (planet.rings) c.sprite("planet_rings_back", at, rings);
-    c.sprite(*planet.picture, at, rings);
+    c.sprite(*planet.picture, at, ground);
     c.sprite("planet_shade", at, {.angle = sunward, .scale = scale});
     if (planet.air.a > 0)
         c.sprite("planet_air", at, {.angle = sunward, .scale = scale, .tint = planet.air});
