@@ -186,7 +186,8 @@ void show_offers(const State& s, Interface& ui, Dialog& d, const Offers& offers)
     d.row(count(offers) + 1);
     for (const Offer& offer : offers) {
         const bool is_allowed = !refusal(s, ui.content, offer.command);
-        const Name key = key_for("order", static_cast<i64>(offer.command.order));
+        const Name key = key_for(offer.command.name ? "order for" : "order",
+                                 static_cast<i64>(offer.command.order));
         if (d.button(offer.label, {.key = key, .enabled = is_allowed})) {
             ui.next.command = offer.command;
             console.to_list = true;
@@ -270,7 +271,7 @@ void show_reckoning(const State& s, Interface& ui) {
     const Progress& progress = s.progress;
     Dialog& d = ui.dialog("reckoning", {.title = "Signed for", .width = 260, .shade = 0});
     d.fact("On the round", as_time(progress.tally.ticks), Tone::accent);
-    d.fact("Systems called at", {"{} of {}", progress.visits.size(), ui.content.systems.size()});
+    d.fact("Systems called at", Text(progress.visits.size()));
     d.fact("Expeditions", Text(progress.tally.expeditions));
     d.fact("Enemies destroyed", Text(progress.tally.kills));
     d.fact("Times towed home", Text(progress.tally.deaths));
@@ -285,8 +286,14 @@ void show_epilogue(const State& s, Interface& ui) {
     if (ui.view.passage >= count(passages)) return show_reckoning(s, ui);
     const Passage& passage = *passages[ui.view.passage];
     Dialog& d = ui.dialog(key_for("epilogue", ui.view.passage),
-                          {.title = passage.title, .width = 280, .shade = 0});
-    note(d, passage.text, Tone::plain);
+                          {.title = passage.title, .width = 300, .shade = 0});
+    const auto is_about = [&](const auto& character) {
+        return character.value.title.str().find(passage.title.str()) != std::string::npos;
+    };
+    const auto subject = std::ranges::find_if(ui.content.characters, is_about);
+    Line line;
+    if (subject != ui.content.characters.end()) line.who = subject->name;
+    d.card({.title = passage.text, .icon = face_of(ui.content, line), .icon_size = 44});
     d.footer();
     d.row(2);
     if (d.button("Read on")) ui.view.passage += 1;

@@ -295,10 +295,12 @@ Offers show_galaxy(const State& s, Interface& ui, Dialog& d) {
     const Ref<System> chosen = console.system.value_or(galaxy.chosen);
     describe_system(s, ui.content, d, chosen);
 
+    Offers offers;
     if (chosen != s.progress.system && s.progress.course != chosen)
-        return {{{"Set course for {}", ui[chosen].title}, {.order = Order::plot, .name = chosen}}};
-    if (s.progress.course) return {{"Follow the objective", {Order::plot}}};
-    return {};
+        offers.push_back(
+            {{"Set course for {}", ui[chosen].title}, {.order = Order::plot, .name = chosen}});
+    if (s.progress.course) offers.push_back({"Follow the objective", {Order::plot}});
+    return offers;
 }
 
 Offers show_system(const State& s, Interface& ui, Dialog& d) {

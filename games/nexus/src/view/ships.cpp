@@ -30,8 +30,7 @@ void draw_hull(const State& s, Frame& c, const Sighted& seen) {
     const Body body = seen.craft.body;
     const float warp = warp_of(seen);
     const float scale = seen.ship.length / c.size_of(seen.ship.picture).x;
-    const bool is_faint =
-        seen.is_player && (is_using(s, c.content, Ability::cloak) || s.pilot.grace % 10 > 4);
+    const bool is_faint = seen.is_player && is_using(s, c.content, Ability::cloak);
     Color flash = white.faded(warp);
     if (seen.craft.ailments.slow > 0) flash = sky_blue.faded(0.3F);
     if (seen.craft.ailments.stun > 0) flash = sky_blue.faded(0.6F * pulse(c, 14));
@@ -57,6 +56,9 @@ void draw_shield(const State& s, Frame& c, const Sighted& seen) {
         stamp(c, "ripple", pos,
               {across * 1.1F, (seen.is_player ? gold : violet).faded(0.6F + 0.3F * pulse(c, 50)), 0,
                track});
+    if (seen.is_player && s.pilot.grace > 0)
+        stamp(c, "ripple", pos,
+              {across, sky_blue.faded(min(to_float(s.pilot.grace) / 60, 0.5F)), 0, track});
     if (seen.trace.shield_age >= shield_flash_ticks) return;
     const float glow = square(1 - to_float(seen.trace.shield_age) / shield_flash_ticks);
     const Color color = lerp(sky_blue, color_of(c.content, seen.ship.faction), 0.4F);

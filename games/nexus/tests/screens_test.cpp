@@ -1,0 +1,250 @@
+// The screens that open in the middle of play, which `nexus test` does not find, and the picture's
+// promises about the camera and the radio.
+#include <gmock/gmock.h>
+
+#include "hindsight/platform/memory_shelf.hpp"
+#include "hindsight/shell/sim.hpp"
+#include "hindsight/shell/tester.hpp"
+#include "rules/rules.hpp"
+#include "view/look.hpp"
+
+namespace nexus {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class Screens : public testing::TestWithParam<Device> {
+protected:
+    // Shows the state that `rule` leaves, with the story played up to the mission `from`.
+    void stage(Ref<Mission> from, const std::function<void(State&, Tick&)>& rule) {
+        const Actions idle;
+        sim.edit([&](State& state) {
+            Tick t(sim.simulation(), sim.content, idle);
+            state.progress.from = from;
+            enter(state, t);
+            rule(state, t);
+        });
+        tester.wait();
+        app.shell().host.game().restore(sim.simulation().snapshot());
+        tester.wait();
+    }
+
+    static void dock_at_home(State& s, Tick& t) {
+        arrive(s, t, t.content.start.system, t.content.start.site);
+        s.player.body.pos = chart_of(s, t.content).find(t.content.start.site)->at;
+        s.panel_age = ticks_per_second;
+        s.progress.credits = 50'000;
+        use_what_is_near(s, t);
+    }
+
+    // No layout depends on the device, so one of them audits.
+    void audit() {
+        if (GetParam() == Device::keyboard) {
+            EXPECT_THAT(tester.audit(), IsEmpty());
+        }
+    }
+
+    void press(const Text& words) {
+        audit();
+        ASSERT_TRUE(tester.press(words.str())) << words.str() << " is not in " << seen();
+    }
+
+    std::string seen() {
+        const Dialog* top = app.shell().ui.top();
+        std::string words;
+        for (const Widget& widget : top ? top->widgets : std::vector<Widget>())
+            words += widget.label.text + ": " + widget.value.text + "\n";
+        return words;
+    }
+
+    const State& state() { return app.shell().host.game().run().facts().state.as<State>(); }
+
+    Sim<Content, State, Actions, View> sim{game()};
+    const Content& content = sim.content;
+    std::optional<VirtualPad> pad;
+    App app{sim.bundle(),
+            open_memory(std::make_shared<MemoryFiles>()),
+            {},
+            {.seed = 1, .straight_in = true}};
+    Tester tester{app, GetParam(), GetParam() == Device::pad ? &pad.emplace() : nullptr};
+};
+
+TEST_P(Screens, AShieldIsPreviewedBoughtAndSold) {
+    stage("dead_letters", [](State& s, Tick& t) {
+        dock_at_home(s, t);
+        std::erase_if(s.progress.items, [&](const Item& item) {
+            return item.where == Where::installed && t[item.kind].slot == Slot::shield;
+        });
+        s.progress.refits += 1;
+    });
+    const std::vector<const Item*> stock = items_in(state(), content, Where::shop);
+    const auto found = std::ranges::find_if(
+        stock, [&](const Item* item) { return content[item->kind].slot == Slot::shield; });
+    ASSERT_NE(found, stock.end());
+    const Item shield = **found;
+    const std::vector<StatLine> preview = preview_lines(state(), content, shield);
+    ASSERT_THAT(preview, testing::Not(IsEmpty()));
+
+    press("Trade");
+    press(title_of(shield, content));
+    for (const Text& part :
+         {Text("Installed"), Text("Cargo"), Text("For sale"), text_of(shield, content),
+          Text("{} → {}", preview[0].now, preview[0].after), Text("base {}", preview[0].base)})
+        EXPECT_THAT(seen(), HasSubstr(part.str()));
+    const float before = fit_of(state(), content)[Stat::shield];
+    press("Buy for");
+    EXPECT_GT(fit_of(state(), content)[Stat::shield], before);
+
+    press(title_of(shield, content));
+    press("Remove");
+    EXPECT_EQ(fit_of(state(), content)[Stat::shield], before);
+    const i32 credits = state().progress.credits;
+    press("Sell for");
+    EXPECT_GT(state().progress.credits, credits);
+}
+
+TEST_P(Screens, AFindKeepsItsSecretUntilItIsIdentified) {
+    const auto relic =
+        std::ranges::find_if(content.items, [](const auto& kind) { return kind.value.unique; });
+    Item find;
+    stage("tuner", [&](State& s, Tick& t) {
+        dock_at_home(s, t);
+        find = add_item(s.progress, {.kind = relic->name, .known = false});
+    });
+    press("Trade");
+    press(title_of(find, content));
+    EXPECT_THAT(seen(), testing::Not(HasSubstr(relic->value.title.str())));
+    press("Identify for");
+    EXPECT_THAT(seen(), HasSubstr(relic->value.text.str()));
+}
+
+TEST_P(Screens, AStationOffersWorkHullsAndTalk) {
+    stage("dead_letters", [](State& s, Tick& t) {
+        dock_at_home(s, t);
+        s.progress.hulls["dart"] = true;
+    });
+    const Ref<Mission> job = jobs_offered(state(), content).at(0).job;
+    press(content[job].title);
+    press("Log");
+    press(content[job].title);
+    press("Give it up");
+    EXPECT_FALSE(state().progress.quests.contains(job));
+    press("Hulls");
+    press(content.ships["dart"].title);
+    press("Board the");
+    EXPECT_EQ(state().progress.hull, Name("dart"));
+    press("Ship");
+    press("Dock");
+    press("Talk to the locals");
+    EXPECT_EQ(state().panel, Panel::talk);
+}
+
+TEST_P(Screens, ACourseIsSetOnTheMapOfTheWholeGalaxy) {
+    stage(content.story.back(), [](State& s, Tick& t) {
+        for (const auto& system : t.content.systems) s.progress.visits[system.name];
+    });
+    tester.open_pause();
+    press("Map");
+    press(content[content.start.system].title);
+    press("Set course");
+    EXPECT_EQ(state().progress.course, content.start.system);
+    press("Follow the objective");
+    EXPECT_FALSE(state().progress.course);
+    press("System");
+    press("Close");
+    EXPECT_EQ(state().panel, Panel::none);
+}
+
+TEST_P(Screens, TheMapSaysWhyAGateIsShut) {
+    stage(content.story.front(), [](State& s, Tick&) { show(s, Panel::map); });
+    const auto link = std::ranges::find_if(content.links, [&](const auto& entry) {
+        return entry.value.after && entry.value.between[0] == content.start.system;
+    });
+    ASSERT_NE(link, content.links.end());
+    press(content[link->value.between[1]].title);
+    EXPECT_THAT(seen(), HasSubstr(link->value.reason.str()));
+    EXPECT_FALSE(tester.press("Set course"));
+}
+
+TEST_P(Screens, AnExpeditionIsChosenAndLeft) {
+    const auto& [name, page] = *std::ranges::find_if(content.expeditions, [](const auto& entry) {
+        return !entry.value.choices.empty() && !entry.value.choices[0].next &&
+               !entry.value.choices[0].reply.empty();
+    });
+    stage("tuner", [talk = name](State& s, Tick&) { begin_talk(s, {.page = talk}); });
+    press(page.choices[0].text);
+    EXPECT_THAT(seen(), HasSubstr(page.choices[0].reply[0].text.str()));
+    press("Carry on");
+    EXPECT_EQ(state().panel, Panel::none);
+}
+
+TEST_P(Screens, AWreckIsTowedHome) {
+    stage("tuner", [](State& s, Tick&) {
+        show(s, Panel::wrecked);
+        s.panel_age = 2 * ticks_per_second;
+    });
+    press("Call the tug");
+    EXPECT_EQ(state().panel, Panel::none);
+}
+
+TEST_P(Screens, TheEpilogueLeadsToTheCredits) {
+    stage(content.story.back(), [](State& s, Tick&) { show(s, Panel::epilogue); });
+    for (const Passage* passage : epilogue_of(state(), content)) {
+        EXPECT_THAT(seen(), HasSubstr(passage->text.str()));
+        press("Read on");
+    }
+    press("Credits");
+    EXPECT_EQ(app.shell().ui.top()->name, Name("credits"));
+}
+
+INSTANTIATE_TEST_SUITE_P(ByEachDevice, Screens,
+                         testing::Values(Device::keyboard, Device::pad, Device::mouse,
+                                         Device::touch));
+
+using Layouts = Screens;
+
+TEST_P(Layouts, EveryPageOfTalkFits) {
+    for (const Catalog<Talk>* talks : {&content.talks, &content.expeditions}) {
+        for (const auto& talk : *talks) {
+            sim.edit([&](State& s) { begin_talk(s, {.page = talk.name}); });
+            tester.wait();
+            app.shell().host.game().restore(sim.simulation().snapshot());
+            app.frame(0, tester.window);
+            ASSERT_THAT(seen(), HasSubstr(talk.value.lines.at(0).text.str()));
+            audit();
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Once, Layouts, testing::Values(Device::keyboard));
+
+TEST(Camera, PullsBackAndLeadsToShowASecondOfFlightAhead) {
+    Sim sim(game());
+    State s = sim.state();
+    View view;
+    const auto ticks_seen_ahead = [&](Vec2 vel) {
+        s.player.body.vel = vel;
+        s.system_age = long_ago;
+        for (i32 i = 0; i < 3 * ticks_per_second; ++i) {
+            s.player.body.pos += vel;
+            remember(s, view, sim.content);
+        }
+        const Vec2 edge = view.camera.to_world(game().screen.area().center() * normalize(vel));
+        return distance(edge, s.player.body.pos) / length(vel);
+    };
+    const float turbo = sim.content.style.turbo_speed;
+    EXPECT_GT(ticks_seen_ahead({0, -turbo}), ticks_per_second);
+    EXPECT_GT(ticks_seen_ahead({turbo, 0}), 1.5F * ticks_per_second);
+    EXPECT_NEAR(view.camera.zoom, sim.content.style.turbo_zoom, 0.01F);
+}
+
+TEST(Radio, EverySpeakerHasAPortrait) {
+    const Sim sim(game());
+    for (const auto& character : sim.content.characters)
+        EXPECT_TRUE(sim.bundle().assets.pictures.find(face_of(sim.content, {character.name})))
+            << character.name.text();
+}
+
+}  // namespace
+}  // namespace nexus
