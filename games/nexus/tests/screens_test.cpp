@@ -239,6 +239,39 @@ TEST(Camera, PullsBackAndLeadsToShowASecondOfFlightAhead) {
     EXPECT_NEAR(view.camera.zoom, sim.content.style.turbo_zoom, 0.01F);
 }
 
+// How many shapes and letters are drawn in the layers of that order.
+i32 drawn_in(const Presenter& presenter, i32 layer) {
+    const DrawList& list = presenter.list();
+    i32 drawn = 0;
+    for (const Batch& batch : list.batches)
+        drawn += list.layers[batch.layer].settings.order == layer ? batch.count : 0;
+    return drawn;
+}
+
+TEST(Arrows, PointToAnEnemyLongBeforeItIsInSightButNotToAFriend) {
+    const auto arrows_with = [](std::optional<Side> side) {
+        Sim sim(game());
+        sim.edit([&](State& s) {
+            if (side)
+                s.crafts.add(make_craft(sim.content, "rust_skiff", *side, 0,
+                                        s.player.body.pos + Vec2{1150, 0}));
+        });
+        return drawn_in(Presenter(sim.bundle(), sim.simulation()), order::arrows);
+    };
+    EXPECT_GT(arrows_with(Side::hostile), arrows_with({}));
+    EXPECT_EQ(arrows_with(Side::friendly), arrows_with({}));
+}
+
+TEST(Radio, ALineShowsInTheVeryNextPicture) {
+    Sim sim(game());
+    sim.edit([](State& s) { s.inbox.clear(); });
+    Presenter presenter(sim.bundle(), sim.simulation());
+    const i32 quiet = drawn_in(presenter, order::readouts);
+    sim.edit([](State& s) { s.inbox.push_back({.text = "Hello"}); });
+    presenter.redraw();
+    EXPECT_GE(drawn_in(presenter, order::readouts), quiet + 5);
+}
+
 TEST(Radio, EverySpeakerHasAPortrait) {
     const Sim sim(game());
     for (const auto& character : sim.content.characters)

@@ -228,6 +228,19 @@ void show_landing(const State& s, const Place& place, Dialog& d) {
     d.pane();
 }
 
+// The reply and then the page, with a speaker's lines in a row run together under one portrait.
+std::vector<Line> speeches_of(const Conversation& talk, const Talk& page) {
+    std::vector<Line> speeches;
+    const auto add = [&](const Line& line) {
+        if (speeches.empty() || !line.who || speeches.back().who != line.who)
+            return speeches.push_back(line);
+        speeches.back().text = {"{}\n{}", speeches.back().text, line.text};
+    };
+    std::ranges::for_each(talk.reply, add);
+    if (!talk.over) std::ranges::for_each(page.lines, add);
+    return speeches;
+}
+
 void show_talk(const State& s, Interface& ui) {
     const Conversation& talk = *s.talk;
     const Talk& page = ui[talk.page];
@@ -236,12 +249,9 @@ void show_talk(const State& s, Interface& ui) {
     Dialog& d = ui.dialog(name, {.title = page.title, .width = 420, .shade = 0.3F, .anchor = 0.8F});
     const Place* place = talk.site ? chart_of(s, ui.content).find(talk.site) : nullptr;
     if (place && place->picture && is_wide(d)) show_landing(s, *place, d);
-    const auto tell = [&](const std::vector<Line>& lines) {
-        for (const Line& line : lines)
-            line.who ? quote(d, ui.content, line, 36) : note(d, line.text, Tone::plain);
-    };
-    tell(talk.reply);
-    if (!talk.over) tell(page.lines);
+    for (const Line& line : speeches_of(talk, page))
+        line.who ? quote(d, ui.content, line, is_wide(d) ? 48 : 32)
+                 : note(d, line.text, Tone::plain);
 
     d.footer();
     const std::vector<i32> choices = talk.over ? std::vector<i32>() : choices_of(s, ui.content);
@@ -288,7 +298,7 @@ void show_epilogue(const State& s, Interface& ui) {
     Dialog& d = ui.dialog(key_for("epilogue", ui.view.passage),
                           {.title = passage.title, .width = 300, .shade = 0});
     const auto is_about = [&](const auto& character) {
-        return character.value.title.str().find(passage.title.str()) != std::string::npos;
+        return character.value.title.str().starts_with(passage.title.str());
     };
     const auto subject = std::ranges::find_if(ui.content.characters, is_about);
     Line line;

@@ -224,7 +224,7 @@ void draw_banner(const State& s, Frame& c) {
 
 void draw_hud(const State& s, Frame& c) {
     const Fit& fit = fit_of(s, c.content);
-    c.layer({.order = order::hud + 1, .space = Space::screen});
+    c.layer({.order = order::readouts, .space = Space::screen});
     draw_banner(s, c);
     draw_gauges(s, c, fit);
     draw_components(s, c, fit);

@@ -19,6 +19,8 @@ constexpr i32 shots = 60;
 constexpr i32 tags = 70;
 constexpr i32 passage = 80;
 constexpr i32 hud = 90;
+constexpr i32 readouts = 91;
+constexpr i32 arrows = 92;
 }  // namespace order
 
 constexpr Color ink = rgb(0xf1ecdf);

@@ -192,7 +192,7 @@ void draw_sensors(const State& s, Frame& c) {
     c.layer({.order = order::hud, .space = Space::screen});
     draw_radar(s, c, marker);
     draw_scanner(s, c);
-    c.layer({.order = order::hud + 2, .space = Space::screen});
+    c.layer({.order = order::arrows, .space = Space::screen});
     draw_threats(s, c);
     draw_marker(s, c, marker);
 }

@@ -45,7 +45,10 @@ void draw_far_world(Frame& c, const System& system, u64 seed) {
     const Vec2 at = c.area().center() + rng.direction() * Vec2{330, 150};
     const float across = rng.between(45, 105);
     c.layer({.order = order::sky + 2, .space = Space::screen});
-    draw_planet(c, world, far_off(c, at, 0.08F), across, rng.spread(pi));
+    const Vec2 seen_at = far_off(c, at, 0.08F);
+    draw_planet(c, world, seen_at, across, rng.spread(pi));
+    c.circle(seen_at, across / 2,
+             {.color = lerp(world.tint, night, 0.45F).faded(0.4F)});  // the dust between
 }
 
 void draw_sun(Frame& c, const System& system) {
