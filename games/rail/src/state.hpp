@@ -179,8 +179,9 @@ HS_ENUM(Phase, play, cleared, statistics, lost, map, ending);
 struct Mouse {
     Vec2 pos;
     bool in_use = false;
+    bool has_moved = false;  // on this tick
 };
-HS_FIELDS(Mouse, pos, in_use);
+HS_FIELDS(Mouse, pos, in_use, has_moved);
 
 struct State {
     Progress progress;

@@ -190,6 +190,15 @@ TEST_F(Hands, AThumbSlidesAndATapAimsAndFires) {
     expect_it_all_worked();
 }
 
+TEST_F(Hands, ATapOnTheRailMovesTheGunAndDoesNotFireOrJamIt) {
+    touch({720, 680}, 1);
+    touch({720, 680}, 0);
+    EXPECT_EQ(gun().x, 720);
+    EXPECT_EQ(state().stage.tally.shots, 0);
+    tap("space");
+    EXPECT_EQ(state().stage.tally.shots, 1);
+}
+
 TEST_F(Hands, APadsSensitivityChangesHowFastItAims) {
     const auto turn_with = [&](i32 sensitivity) {
         app.shell().settings.controls.sensitivity = sensitivity;

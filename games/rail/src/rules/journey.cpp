@@ -148,7 +148,8 @@ void obey(State& s, Tick& t, const Command& command) {
 
 // A pointer that nobody has moved, or that a dialog is keeping, lies on or past the screen's edge.
 void watch_mouse(Mouse& mouse, Vec2 pos) {
-    if (pos != mouse.pos && pos.x > 0 && pos.y > 0) mouse = {pos, true};
+    mouse.has_moved = pos != mouse.pos && pos.x > 0 && pos.y > 0;
+    if (mouse.has_moved) mouse = {pos, true, true};
 }
 
 }  // namespace

@@ -103,7 +103,9 @@ void work_gun(State& s, Tick& t) {
         std::swap(gun.loaded, gun.next);
         t.cue("swap", gun.pos());
     }
-    gun.trigger = t.input.fire.pressed && !is_towing(s) ? trigger_memory : max(gun.trigger - 1, 0);
+    const bool is_tap_on_rail = is_towing(s) && s.mouse.has_moved;
+    gun.trigger =
+        t.input.fire.pressed && !is_tap_on_rail ? trigger_memory : max(gun.trigger - 1, 0);
     if (!stage.volley) gun.idle += 1;
     if (gun.trigger > 0 && !stage.volley && !is_stranded(s) && gun.loaded != no_hue) fire(s, t);
 }

@@ -46,10 +46,10 @@ void send_energy(View& view, Vec2 from) {
 
 void shatter(View& view, const Change& change) {
     const Color color = color_of(change.tile, view.palette);
-    add(view, {Form::flash, change.at, {}, white, 9});
-    scatter(view, {Form::shard, change.at, {0, -2.5F}, color, 42, 0.55F}, 5, 5.5F);
+    add(view, {Form::flash, change.at, {}, white, 7});
+    scatter(view, {Form::shard, change.at, {0, -2.5F}, color, 38, 0.55F}, 4, 5.5F);
     scatter(view, {Form::spark, change.at, {}, lerp(color, white, 0.6F), 20, 0.6F}, 1, 4);
-    if (change.is_shot()) add(view, {Form::ring, change.at, {}, color, 16, 0.55F});
+    if (change.is_shot()) add(view, {Form::ring, change.at, {}, color, 14, 0.55F});
 }
 
 void show(View& view, const Change& change) {
@@ -68,12 +68,12 @@ void show(View& view, const Change& change) {
             return scatter(view, {Form::spark, change.at, {}, white, 14, 0.5F}, 4, 5);
         case What::dyed: return add(view, {Form::flash, change.at, {}, color, 18});
         case What::blast:
-            add(view, {Form::ring, change.at, {}, cream, 18, 2});
-            add(view, {Form::spark, change.at, {}, cream, 14, 7});
+            add(view, {Form::ring, change.at, {}, cream, 12, 1.5F});
+            add(view, {Form::spark, change.at, {}, cream, 10, 4});
             return scatter(view, {Form::spark, change.at, {}, view.palette.energy, 26, 1}, 10, 11);
         case What::chime:
-            for (const i32 life : {16, 24, 32})
-                add(view, {Form::ring, change.at, {}, cream, life, 2.4F});
+            for (const i32 life : {12, 20})
+                add(view, {Form::ring, change.at, {}, cream, life, 1.7F});
     }
 }
 
@@ -149,7 +149,7 @@ void notice_counter(const State& s, View& view) {
     view.gauge = 0;
     view.callouts.push_back(
         {counter > before ? Text("+1") : Text("-1"), dial_center - Vec2{0, 150}, color, 52});
-    add(view, {Form::ring, dial_center, {}, color, 30, 2.6F});
+    add(view, {Form::ring, dial_center, {}, color, 20, 2});
 }
 
 }  // namespace
@@ -174,7 +174,7 @@ void notice_changes(const State& s, Frame& c) {
 
 void firework(View& view, Vec2 at) {
     const Color color = view.rng.pick(view.palette.bricks);
-    add(view, {Form::ring, at, {}, color, 26, 1.5F});
+    add(view, {Form::ring, at, {}, color, 18, 1.2F});
     scatter(view, {Form::spark, at, {}, color, 50, 1}, 26, 12);
     scatter(view, {Form::spark, at, {}, cream, 30, 0.7F}, 8, 6);
 }

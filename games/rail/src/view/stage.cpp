@@ -157,7 +157,8 @@ void draw_aim(const State& s, Frame& c) {
     }
     const Forecast shot = forecast(stage.board, slugs, sky_of(s, c.content));
     c.view.threat = threat_to(shot, s, c.content, forewarning);
-    if (c.view.threat && c.view.threat->delay == 0 && !is_puzzle(s)) c.loop("alarm");
+    if (c.view.threat && c.view.threat->delay == 0 && !is_puzzle(s) && c.view.is_new_tick)
+        c.loop("alarm");
     draw_guide(c, shot, slugs);
 }
 
