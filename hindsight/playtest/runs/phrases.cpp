@@ -6,6 +6,7 @@
 
 #include "hindsight/core/compare.hpp"
 #include "hindsight/core/format.hpp"
+#include "hindsight/core/text.hpp"
 #include "hindsight/core/writer.hpp"
 #include "hindsight/sim/actions.hpp"
 
