@@ -67,6 +67,8 @@ Strings faults_in(const std::string& folder) {
     return faults;
 }
 
+// Under the sanitisers it would only repeat the ordinary build's run.
+#ifndef HS_REFERENCE_BIN
 TEST(Soundtrack, EveryGameMeetsTheStandard) {
     Strings folders;
     for (const fs::path& game : fs::directory_iterator(HS_SOURCE "/games")) {
@@ -76,6 +78,7 @@ TEST(Soundtrack, EveryGameMeetsTheStandard) {
     ASSERT_THAT(folders, testing::Not(IsEmpty()));
     for (const std::string& folder : folders) EXPECT_THAT(faults_in(folder), IsEmpty()) << folder;
 }
+#endif
 
 TEST(Soundtrack, EachFaultIsFound) {
     const Scratch folder;
