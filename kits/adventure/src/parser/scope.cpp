@@ -12,6 +12,7 @@ constexpr i32 doubt_of_a_detail = 5;
 
 constexpr i32 for_its_whole_name = 8;
 constexpr i32 for_its_spelling = 1;
+constexpr i32 against_what_is_everywhere = 1;
 constexpr i32 against_the_standard = 12;
 constexpr i32 against_a_place = 16;
 
@@ -34,6 +35,7 @@ Match match_of(const Entity& entity, const Words& words, const Words& stems) {
     const auto is_typed = [&](const std::string& word) { return word == "of" || has(words, word); };
     if (std::ranges::all_of(entity.name_words, is_typed)) match.tier += for_its_whole_name;
     if (entity.kind == Entity::Kind::standard) match.tier -= against_the_standard;
+    if (entity.kind == Entity::Kind::feature && entity.room == none) match.tier -= against_what_is_everywhere;
     if (entity.is_place()) match.tier -= against_a_place;
     return match;
 }

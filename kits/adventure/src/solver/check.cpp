@@ -67,8 +67,9 @@ void add_faults_of_reach(const Model& model, const Solution& solution, Words& fa
     };
     for (const RoomModel& room : model.rooms)
         require(room_variable, model.room(room.id), "room", room.id);
-    for (const Name item : model.items.names)
-        require(model.items.find(item), carried, "item", item);
+    for (const Name item : model.items.names) {
+        if (!has(solution.handled, model.entity(item))) require(model.items.find(item), carried, "item", item);
+    }
     for (const Name puzzle : model.puzzles.names)
         require(model.puzzles.find(puzzle), 1, "puzzle", puzzle);
     for (i32 i = 0; i < count(model.fates); ++i) {
@@ -80,6 +81,15 @@ void add_faults_of_reach(const Model& model, const Solution& solution, Words& fa
                              : formatted("a dead end: no ending can be reached after {}, {}",
                                          end.cause, describe_position(model, end.before)));
     }
+}
+
+// Leaves the position in a room that has been seen, in which the move can be made.
+bool find_a_room_for(const Model& model, const Move& move, Position& at) {
+    for (i32 room = 0; room < count(model.rooms); ++room) {
+        at[room_variable] = static_cast<u8>(room);
+        if (at[model.seen.first + room] != 0 && move.guard.holds(at)) return true;
+    }
+    return false;
 }
 
 // A phrasing may be for any way to solve its puzzle, so it is tried wherever one of them would
@@ -98,11 +108,8 @@ std::vector<Moment> chances_to_solve(const Model& model, i32 puzzle,
         const bool solves_it = std::exchange(is_solved_next, at[puzzle] != 0);
         if (at[puzzle] != 0 || at[fate_variable] != 0) continue;
         if (solves_it) chances.push_back(moments[i]);
-        const u8 own_room = at[room_variable];
         for (const Move*& way : ways) {
-            if (!way) continue;
-            at[room_variable] = way->room == none ? own_room : static_cast<u8>(way->room);
-            if (!way->guard.holds(at)) continue;
+            if (!way || !find_a_room_for(model, *way, at)) continue;
             way = nullptr;
             chances.push_back(moments[i]);
             keep_position(model, at, chances.back().progress);

@@ -52,7 +52,7 @@ void add_moves(Model& model, const Rule& rule, const Response& response) {
             model.moves.push_back(
                 {model.spelt(phrase, command),
                  both(std::move(guard), is_not_shadowed(model, command, &response)),
-                 response.effects, rule.room, !model.verbs[verb].is(Trait::free)});
+                 response.effects, rule.room, !model.verbs[verb].is(Trait::free), x});
         }
     }
 }

@@ -19,6 +19,7 @@ struct Transition {
     Test guard;
     const Effects* effects = nullptr;
     bool is_immediate = false;  // nothing else happens while it is due
+    i32 noun = none;
     Set from = Diagram::nothing;
     Set result = Diagram::everything;  // the values that it assigns
     bool happens = false;
@@ -34,7 +35,7 @@ std::vector<Transition> steps_of(const Model& model) {
                          event.after == 0});
     }
     for (const Move& move : model.moves)
-        steps.push_back({"'" + move.line + "'", move.guard, &move.effects});
+        steps.push_back({"'" + move.line + "'", move.guard, &move.effects, false, move.noun});
     return steps;
 }
 
@@ -145,7 +146,9 @@ public:
 
         Solution solution{d_.size_of(reached_), dead_ends()};
         for (const Transition& step : steps_) {
-            if (step.happens) append(solution.reached, step.effects->changes);
+            if (!step.happens) continue;
+            append(solution.reached, step.effects->changes);
+            add_once(solution.handled, step.noun);
         }
         return solution;
     }

@@ -105,9 +105,10 @@ private:
     const Effects* effects_in_the_end(const Response& response) const {
         if (!response.as || !response.effects.changes.empty() || depth_ >= most_steps_first)
             return &response.effects;
-        if (!is_here(response.as->x) || !is_here(response.as->y)) return nullptr;
+        const Command other = model_.at_hand(*response.as, at_);
+        if (!is_here(other.x) || !is_here(other.y)) return nullptr;
         const Chooser deeper(model_, at_, depth_ + 1);
-        const Choice choice = deeper.choose(*response.as);
+        const Choice choice = deeper.choose(other);
         return choice.kind == Choice::Kind::travel ? deeper.choose(choice.command).effects
                                                    : choice.effects;
     }
@@ -117,7 +118,8 @@ private:
         return take_step(*response.first, after, depth_) && response.when.holds(after);
     }
 
-    bool take_step(const Command& step, Position& at, i32 depth) const {
+    bool take_step(const Command& written, Position& at, i32 depth) const {
+        const Command step = model_.at_hand(written, at);
         if (depth >= most_steps_first) return false;
         const Chooser chooser(model_, at, depth + 1);
         if (!chooser.is_here(step.x) || !chooser.is_here(step.y)) return false;
@@ -151,7 +153,7 @@ private:
         if (rule.rank != Rule::Rank::exact || !(adds_x || adds_y)) return {};
         if ((!adds_x && full.x != command.x) || (!adds_y && full.y != command.y)) return {};
         if (!rule.where.holds(at_) || text_match(model_, rule, command.text) == 0) return {};
-        if (adds_x && !model_.entities[full.x].is_thing()) return {};
+        if (adds_x && model_.entities[full.x].kind <= Entity::Kind::standard) return {};
         command.x = full.x;
         command.y = full.y;
         return command;
@@ -186,7 +188,7 @@ private:
             return verb.is(Trait::holds) && choice.command.y != none ? choice.command.y
                                                                      : choice.command.x;
         };
-        const auto agrees = [&](const Choice& choice) { return target(choice) == target(best[0]); };
+        const auto agrees = [&](const Choice& choice) { return target(choice) == target(best[0]) || (choice.acts() && choice.effects == best[0].effects); };
         return std::ranges::all_of(best, agrees) ? best[0] : Choice{};
     }
 
@@ -364,7 +366,7 @@ Choice choose(const Model& model, const Position& at, const Command& command) {
 
 const Response* way_through(const Model& model, const Position& at, i32 direction) {
     Choice choice = ruled(model, at, {model.verb("go"), direction});
-    if (choice.response && choice.response->as) choice = choose(model, at, *choice.response->as);
+    if (choice.response && choice.response->as) choice = choose(model, at, model.at_hand(*choice.response->as, at));
     const bool is_open =
         choice.response && choice.response->effects.room != none && !choice.kills();
     return is_open ? choice.response : nullptr;

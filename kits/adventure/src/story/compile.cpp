@@ -106,7 +106,8 @@ public:
         if (entity.name_words.empty()) s_.error(name.place, "a name needs a word in it");
 
         add_phrase(entity, entity.name_words, own_name, model.grammar);
-        for (const std::string& phrase : split(words.text + "," + spelt_id, ','))
+        add_phrase(entity, words_of(spelt_id), own_name, model.grammar);
+        for (const std::string& phrase : split(words.text, ','))
             add_phrase(entity, words_of(phrase), other_name, model.grammar);
         add_synonyms(entity);
         if (entity.kind != Entity::Kind::direction) {

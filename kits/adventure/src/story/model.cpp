@@ -41,6 +41,17 @@ i32 Model::tool_of(const Command& command) const {
     return tool >= 0 && entities[tool].is_item() ? tool : none;
 }
 
+Command Model::at_hand(Command command, const Position& at) const {
+    for (i32* noun : {&command.x, &command.y}) {
+        if (*noun == none || entities[*noun].present.holds(at)) continue;
+        const auto twin = std::ranges::find_if(entities, [&](const Entity& other) {
+            return other.id == entities[*noun].id && other.is_thing() && other.present.holds(at);
+        });
+        if (twin != entities.end()) *noun = static_cast<i32>(twin - entities.begin());
+    }
+    return command;
+}
+
 std::string Model::spelt(const Words& phrase, const Command& command) const {
     Words words;
     for (const std::string& part : phrase) {

@@ -142,6 +142,7 @@ struct Move {
     Effects effects;
     i32 room = none;  // if it can be made in only one
     bool takes_time = true;
+    i32 noun = none;
 };
 
 struct Model {
@@ -180,6 +181,9 @@ struct Model {
 
     // The item that must be carried to do this, if there is one.
     i32 tool_of(const Command& command) const;
+
+    // Rules name things by id, and several may share one. This picks those that are here.
+    Command at_hand(Command command, const Position& at) const;
 
     // A phrase such as "fill X with Y", as a player would type it.
     std::string spelt(const Words& phrase, const Command& command) const;

@@ -201,9 +201,12 @@ i32 Scripts::direction_named(std::string_view word, const Place& place) {
 std::vector<i32> Scripts::things_named(std::string_view id, i32 room) const {
     const std::string local =
         room == none ? "" : formatted("{}.{}", model.rooms[room].id.text(), id);
-    if (const i32 own = model.entity(Name::from(local)); own != none) return {own};
     const Name name = Name::from(id);
     const i32 global = model.entity(name);
+    if (const i32 own = model.entity(Name::from(local)); own != none) {
+        const bool is_an_item_too = global != none && model.entities[global].is_item();
+        return is_an_item_too ? std::vector{own, global} : std::vector{own};
+    }
     if (global != none && (room != none || model.entities[global].kind > Entity::Kind::feature))
         return {global};
 

@@ -248,7 +248,7 @@ void Turn::carry_out(const Choice& choice, const Command& typed) {
             return;
         case Choice::Kind::step_first:
             tell("first", {.t = choice.response->first_words}, Tone::note);
-            perform(*choice.response->first);
+            perform(model_.at_hand(*choice.response->first, at_));
             pass_time(false);
             if (at_[fate_variable] == 0 && choice.response->when.holds(at_)) perform(command);
             return;
@@ -262,7 +262,7 @@ void Turn::carry_out(const Choice& choice, const Command& typed) {
     if (tool != none && !is_one_of(tool, typed.x, typed.y))
         tell("with", {entity(tool).the()}, Tone::note);
     respond(*choice.response, slots_of(command));
-    if (choice.response->as) return perform(*choice.response->as);
+    if (choice.response->as) return perform(model_.at_hand(*choice.response->as, at_));
     if (at_[fate_variable] != 0 || command.x == none) return;
     if (verb.id == Name("talk")) topics(command);
     if (verb.is(Trait::free) || is_one_of(verb.id, Name("search"), Name("open")))
@@ -364,7 +364,7 @@ Reply obey(const Model& model, Progress& progress, Tale& tale, std::string_view 
         Reply part = obey_next(model, progress, tale);
         const bool is_one_of_several = i > 0 || !tale.waiting.empty();
         if (is_one_of_several && !part.beats.empty())
-            whole.beats.push_back({{{Tone::echo, "> " + part.sentence}}});
+            whole.beats.push_back({{{Tone::echo, "[" + part.sentence + "]"}}});
         append(whole.beats, part.beats);
         whole.status = part.status;
         whole.page = part.page;
