@@ -150,7 +150,7 @@ std::vector<Shape> Grammar::shapes_of(WordSpan sentence) const {
         if (some == forms.end()) continue;
         for (const Form& form : some->second) matcher.match(form.parts, sentence, {form.verb});
     }
-    if (const auto own = forms.find(sentence[0]); own != forms.end())
+    if (const auto own = forms.find(sentence[0]); own != forms.end() && !quotes(sentence[0]))
         add_loose_shape(*this, own->second, sentence, found);
     return found;
 }

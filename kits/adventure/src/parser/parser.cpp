@@ -15,6 +15,11 @@ constexpr std::size_t most_spellings = 8;
 constexpr std::size_t long_word = 7;  // from which two letters may be wrong
 constexpr i32 for_a_topic = 3;
 
+bool is_a_thing(const Scope& scope, WordSpan phrase, bool afar = false) {
+    const Noun noun = scope.resolve(phrase, afar);
+    return noun.status == Status::ok && noun.doubt == 0;
+}
+
 bool starts_with(WordSpan words, const Words& start) {
     return words.size() > start.size() && std::ranges::equal(words.first(start.size()), start);
 }
@@ -47,13 +52,18 @@ void put_the_tool_last(const Grammar& grammar, Words& words) {
     }
 }
 
-void drop_openings(const Grammar& grammar, Words& words) {
+// In "go to track" there is none, since the track is a place as well as a verb.
+void drop_openings(const Scope& scope, Words& words) {
+    const Grammar& grammar = scope.model.grammar;
     for (bool dropped = true; std::exchange(dropped, false);) {
         for (const Words& opening : grammar.openings) {
             if (!starts_with(words, opening)) continue;
+            const WordSpan rest = WordSpan(words).subspan(opening.size());
+            if (grammar.forms.contains(opening[0]) && (rest[0] == "to" || is_a_thing(scope, rest, true))) continue;
             const std::string next = plain_verb(grammar, words[opening.size()]);
             const auto opens = [&](const Words& other) { return other[0] == next; };
-            if (!grammar.forms.contains(next) && std::ranges::none_of(grammar.openings, opens))
+            const bool is_going = opening[0] == "go" && (grammar.prepositions.contains(next) || rest.size() == 1);
+            if (is_going || (!grammar.forms.contains(next) && std::ranges::none_of(grammar.openings, opens)))
                 continue;
             words.erase(words.begin(), words.begin() + count(opening));
             dropped = true;
@@ -72,7 +82,7 @@ Words bare(const Scope& scope, Words words) {
     };
     if (!grammar.quotes(words[0]) && !std::ranges::all_of(words, is_filler))
         std::erase_if(words, is_filler);
-    drop_openings(grammar, words);
+    drop_openings(scope, words);
     put_the_tool_last(grammar, words);
     if (!scope.model.nouns.contains(stem_of(words[0])) || words.size() > 1)
         words[0] = plain_verb(grammar, words[0]);
@@ -205,10 +215,7 @@ private:
     const Model& model_;
 };
 
-bool is_a_thing(const Scope& scope, WordSpan phrase) {
-    const Noun noun = scope.resolve(phrase, false);
-    return noun.status == Status::ok && noun.doubt == 0;
-}
+
 
 // In "take rope and light lamp" a new command follows, and in "take rope and light" it does not.
 bool starts_anew(const Scope& scope, WordSpan rest) {

@@ -8,6 +8,7 @@ namespace {
 // A form with one more word in it is likelier to be right than one that merely succeeds.
 constexpr i32 against_failure = 12;
 constexpr i32 against_nonsense = 40;
+constexpr i32 for_expected_words = 9;  // a text that the story has a rule for
 constexpr std::size_t most_candidates = 8;
 
 bool is_all(WordSpan phrase) {
@@ -66,7 +67,9 @@ public:
             parsed_.guessed = parsed_.guessed || each->doubt > 2;
             if (each->is_detail) parsed_.word = each->word;
         }
-        return pick(x, y);
+        Parsed parsed = pick(x, y);
+        if (!shape_.text.empty() && is_expected(parsed.command)) parsed.score += for_expected_words;
+        return parsed;
     }
 
 private:
@@ -74,6 +77,11 @@ private:
         i32 x = none;
         i32 y = none;
     };
+
+    bool is_expected(const Command& command) const {
+        const Rule* rule = choose(model_, scope_.at, command).rule;
+        return rule && !rule->command.text.empty();
+    }
 
     Noun noun(WordSpan phrase, i32 otherwise) const {
         if (phrase.empty()) return {.candidates = {{otherwise}}};
@@ -224,7 +232,7 @@ Parsed as_a_noun(const Scope& scope, const Words& sentence) {
 Parsed best_reading(const Scope& scope, const Words& sentence) {
     Parsed best{.status = Status::bad_grammar, .word = sentence[0]};
     for (const Shape& shape : scope.model.grammar.shapes_of(sentence)) {
-        if (shape.score < best.score) continue;
+        if (shape.score + (shape.text.empty() ? 0 : for_expected_words) < best.score) continue;
         Parsed parsed = ShapeReader(scope, sentence, shape).read();
         const bool is_a_tie =
             parsed.score == best.score && parsed.status == Status::ok && best.status == Status::ok;

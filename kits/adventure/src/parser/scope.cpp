@@ -75,6 +75,15 @@ i32 Scope::only_character() const {
                : none;
 }
 
+std::vector<i32> Scope::other_places() const {
+    std::vector<i32> places = near;
+    append(places, far);
+    std::erase_if(places, [&](i32 index) {
+        return !model.entities[index].is_place() || model.entities[index].room == at[room_variable];
+    });
+    return places;
+}
+
 Noun Scope::pronoun(const std::string& word, bool afar) const {
     const bool is_person = is_one_of(word, "him", "her");
     i32 meant = model.entity(is_person ? mentions.person : mentions.it);
@@ -108,20 +117,25 @@ Noun Scope::by_terms(const Words& words, const std::vector<i32>& among) const {
     return noun;
 }
 
+// The thing last spoken of, or else the room, or else any part of it, if the word describes that.
 Noun Scope::by_details(const Words& words) const {
     const std::string head = stem_of(words.back());
+    const bool names_a_thing = std::ranges::any_of(model.entities, [&](const Entity& entity) {
+        return entity.name_words.back() == words.back();
+    });
+    i32 best = 0;
     Noun noun{.doubt = doubt_of_a_detail + count(words), .is_detail = true, .word = words.back()};
     for (const i32 index : near) {
         const Entity& entity = model.entities[index];
-        if (!entity.details.contains(head) ||
-            (entity.is_place() && entity.room != at[room_variable]))
-            continue;
-        if (entity.kind == Entity::Kind::standard) continue;
-        const bool is_likelier = noun.candidates.empty() || entity.key == mentions.it ||
-                                 (!is_noticed(noun.candidates[0].entity) && is_noticed(index)) ||
-                                 (model.entities[noun.candidates[0].entity].is_carried(at) &&
-                                  model.entities[noun.candidates[0].entity].key != mentions.it);
-        if (is_likelier) noun.candidates = {{index}};
+        if (!entity.details.contains(head)) continue;
+        i32 likelihood = entity.key == mentions.it ? 3 : 0;
+        if (entity.is_place()) {
+            likelihood = entity.room == at[room_variable] ? 2 : 0;
+        } else if (!names_a_thing && !entity.is_carried(at) && (entity.room != none || entity.is_character())) {
+            likelihood = max(likelihood, 1);
+        }
+        if (likelihood > best) noun.candidates = {{index}};
+        best = max(best, likelihood);
     }
     return noun;
 }
@@ -148,6 +162,10 @@ Noun Scope::resolve(WordSpan phrase, bool afar) const {
     }
     if (words.empty() || count(words) > longest_phrase) return {.status = Status::bad_grammar};
 
+    if (afar) {
+        Noun place = by_terms(words, other_places());
+        if (!place.candidates.empty() && place.doubt == 0) return place;
+    }
     Noun noun = by_terms(words, near);
     if (afar && (noun.candidates.empty() || noun.doubt > 0)) {
         Noun other = by_terms(words, far);

@@ -33,7 +33,7 @@ class Scope {
 public:
     Scope(const Model& story, const Position& position, const Mentions& known);
 
-    // With `afar`, rooms and things that the player has seen elsewhere count too.
+    // With `afar`, rooms and things that the player has seen elsewhere count too, and rooms first.
     Noun resolve(WordSpan phrase, bool afar) const;
 
     bool is_noticed(i32 entity) const { return has(mentions.noticed, model.entities[entity].key); }
@@ -48,6 +48,7 @@ public:
     std::vector<i32> far;
 
 private:
+    std::vector<i32> other_places() const;
     Noun pronoun(const std::string& word, bool afar) const;
     Noun by_terms(const Words& words, const std::vector<i32>& among) const;
     Noun by_details(const Words& words) const;

@@ -89,8 +89,10 @@ class Naming {
 public:
     explicit Naming(Scripts& scripts) : s_(scripts) {
         for (const std::string& group : s_.content.standard.synonyms) {
-            const Words words = split(group, ',');
-            for (const std::string& word : words) append(synonyms_[stem_of(word)], words);
+            const Words sides = split(group, '>');
+            for (const std::string& word : split(sides.empty() ? "" : sides[0], ',')) {
+                for (const std::string& side : sides) append(synonyms_[stem_of(word)], split(side, ','));
+            }
         }
     }
 

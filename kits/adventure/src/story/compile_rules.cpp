@@ -180,7 +180,7 @@ private:
     void add_case(const Case& written, Owner owner, bool is_last, Rule& rule) {
         const Test when = s_.condition(written.when, owner.room);
         Response response{when, s_.sayings(written.say, owner.room), {}, s_.effects(written.then)};
-        if (written.say.size() > 1) response.key = Name::from(written.say[0].place.path);
+        if (!written.say.empty()) response.key = Name::from(written.say[0].place.path);
         if (!written.to.text.empty())
             s_.add_journey(response.effects, s_.room_named(written.to.text, written.to.place));
         for (const Assignment& change : response.effects.changes) {

@@ -14,11 +14,15 @@ bool needs_no_article(const Entity& entity) {
 bool Entity::is_plural() const {
     const std::string head = name.substr(0, name.find(" of "));
     const auto ends_with = [&](const char* ending) { return head.ends_with(ending); };
-    return kind != Kind::character && head.ends_with('s') &&
+    const bool is_proper = name[0] >= 'A' && name[0] <= 'Z';
+    return !is_proper && head.ends_with('s') &&
            std::ranges::none_of(std::array{"ss", "us", "lens", "gas", "canvas"}, ends_with);
 }
 
-std::string Entity::the() const { return needs_no_article(*this) ? name : "the " + name; }
+std::string Entity::the() const {
+    if (name.starts_with("The ")) return "t" + name.substr(1);
+    return needs_no_article(*this) ? name : "the " + name;
+}
 
 std::string Entity::a() const {
     if (needs_no_article(*this) || is_plural()) return name;

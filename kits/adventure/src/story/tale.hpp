@@ -58,10 +58,11 @@ struct Tale {
     std::string last;    // for AGAIN
     std::string failed;  // for OOPS, with the word that it failed on
     std::string failed_word;
+    std::vector<Name> heard;  // the keys of the answers to topics
     std::vector<Progress> past;    // for UNDO
     std::optional<Progress> safe;  // the last moment at which death was not on its way
 };
-HS_FIELDS(Tale, waiting, mentions, question, last, failed, failed_word, past, safe);
+HS_FIELDS(Tale, waiting, mentions, question, last, failed, failed_word, heard, past, safe);
 
 // The opening if the story has not begun, and otherwise a look round.
 Reply begin_tale(const Model& model, Progress& progress, Tale& tale);
@@ -74,6 +75,6 @@ Reply obey(const Model& model, Progress& progress, Tale& tale, std::string_view 
 
 // The directions that are worth trying, and the topics that are worth asking about.
 std::vector<i32> ways_out(const Model& model, const Position& at);
-Words topics_of(const Scope& scope, i32 character);
+Words topics_of(const Scope& scope, i32 character, std::span<const Name> but = {});
 
 }  // namespace adventure

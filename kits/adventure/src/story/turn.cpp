@@ -261,6 +261,7 @@ void Turn::carry_out(const Choice& choice, const Command& typed) {
     }
     if (tool != none && !is_one_of(tool, typed.x, typed.y))
         tell("with", {entity(tool).the()}, Tone::note);
+    if (verb.id == Name("ask")) add_once(tale_.heard, choice.response->key);
     respond(*choice.response, slots_of(command));
     if (choice.response->as) return perform(model_.at_hand(*choice.response->as, at_));
     if (at_[fate_variable] != 0 || command.x == none) return;
@@ -328,10 +329,13 @@ void Turn::pass_time(bool passes) {
     const auto fire = [&](const EventModel& event) {
         end_beat();
         respond(event.response, {});
-        if (event.response.effects.changes.size() > 1 && depth_ > 0 && reply_.way != none)
-            tale_.waiting.clear();
+        if (!event.response.say.empty() && !event.repeat) tale_.waiting.clear();
     };
-    run_events(model_, at_, passes, {fire, [&](const Prose& warning) { say(warning.said(at_)); }});
+    const auto warn = [&](const Prose& warning) {
+        say(warning.said(at_));
+        tale_.waiting.clear();
+    };
+    run_events(model_, at_, passes, {fire, warn});
 }
 
 std::string Reply::words() const {

@@ -63,6 +63,7 @@ private:
 
     const Entity& entity(i32 index) const { return model_.entities[index]; }
     const RoomModel& room() const { return model_.rooms[at_[room_variable]]; }
+    std::string place_name(i32 room) const { return entity(model_.rooms[room].place).the(); }
     Scope scope() const { return {model_, at_, tale_.mentions}; }
     Command going(i32 direction) const { return {model_.verb("go"), direction}; }
 

@@ -6,6 +6,8 @@
 namespace adventure {
 namespace {
 
+constexpr i32 most_topics = 6;
+
 // The directions from one room to another, through rooms that have been seen.
 std::vector<i32> route(const Model& model, Position at, i32 goal) {
     std::vector<std::vector<i32>> routes(model.rooms.size());
@@ -52,7 +54,7 @@ std::vector<i32> ways_out(const Model& model, const Position& at) {
     return ways;
 }
 
-Words topics_of(const Scope& scope, i32 character) {
+Words topics_of(const Scope& scope, i32 character, std::span<const Name> but) {
     const Model& model = scope.model;
     const auto is_noticed = [&](i32 about) {
         return std::ranges::any_of(scope.mentions.noticed, [&](Name key) {
@@ -67,8 +69,9 @@ Words topics_of(const Scope& scope, i32 character) {
         const auto applies = [&](const Response& response) {
             return response.when.holds(scope.at);
         };
-        if ((rule.about == none || is_noticed(rule.about)) &&
-            std::ranges::any_of(rule.responses, applies))
+        const auto response = std::ranges::find_if(rule.responses, applies);
+        if (response == rule.responses.end() || has(but, response->key)) continue;
+        if (rule.about == none || is_noticed(rule.about))
             add_once(topics, rule.topic);
     }
     return topics;
@@ -132,7 +135,8 @@ void Turn::by_default(const Command& command) {
         sayings = &verb.pair;
     } else if (entity(command.x).is_character() && !verb.person.empty()) {
         sayings = &verb.person;
-    } else if (entity(command.x).id == Name("me") && !verb.self.empty()) {
+    } else if (entity(command.x).id == Name("me")) {
+        if (verb.self.empty()) return tell("self");
         sayings = &verb.self;
     }
     if (sayings->empty()) return tell("nothing_happens");
@@ -170,7 +174,7 @@ void Turn::list_exits() {
         const Response* way = way_through(model_, at_, direction);
         const bool is_known = way && at_[model_.seen.first + way->effects.room] != 0;
         const std::string& name = entity(direction).name;
-        ways.push_back(is_known ? message("exit_to", {name, model_.rooms[way->effects.room].title})
+        ways.push_back(is_known ? message("exit_to", {name, place_name(way->effects.room)})
                                 : name);
     }
     if (!ways.empty()) tell("exits", {.t = listed(ways, message("and"))}, Tone::exits);
@@ -364,7 +368,7 @@ bool Turn::find(const Command& command) {
     const i32 where = thing.is_thing() && thing.present.holds(at_) ? at_[room_variable]
                                                                    : room_of(model_, at_, thing);
     Slots slots = slots_of(command);
-    if (where != none) slots.y = model_.rooms[where].title;
+    if (where != none) slots.y = place_name(where);
     if (const auto way = where == none ? std::vector<i32>{} : route(model_, at_, where);
         !way.empty() && thing.is_place()) {
         tell("lies", {slots.x, entity(way[0]).name});
@@ -380,7 +384,14 @@ bool Turn::find(const Command& command) {
 
 bool Turn::topics(const Command& command) {
     if (command.x == none) return false;
-    const Words known = topics_of(scope(), command.x);
+    Words known = topics_of(scope(), command.x, tale_.heard);
+    if (known.empty()) known = topics_of(scope(), command.x);
+    if (count(known) > most_topics && !model_.is_verb(command.verb, "topics")) {
+        // Which of them are named changes from turn to turn, so that all come up.
+        std::rotate(known.begin(), known.begin() + static_cast<u32>(progress_.turns) % count(known), known.end());
+        known.resize(most_topics);
+        known.push_back(message("other_topics"));
+    }
     if (known.empty()) return false;
     if (!command.text.empty()) by_default(command);
     tell("topics", {.x = entity(command.x).the(), .t = listed(known, message("or"))}, Tone::note);
@@ -432,7 +443,7 @@ bool Turn::undo(const Command& /*command*/) {
     if (!tale_.past.empty()) tale_.past.pop_back();
     at_ = position_of(model_, progress_);
     reply_.jumped = true;
-    tell(is_dead ? Name("revived") : Name("undone"), {.t = room().title});
+    tell(is_dead ? Name("revived") : Name("undone"), {.t = place_name(at_[room_variable])});
     return true;
 }
 
