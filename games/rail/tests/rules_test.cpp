@@ -234,6 +234,13 @@ TEST_F(Play, TheGuideWarnsBeforeATransportCrossesIt) {
     EXPECT_EQ(threat_to(guide(), state(), content, {.ticks = 28}).value().delay, 0);
 }
 
+TEST_F(Play, AKeyThatFallsOpensItsLocksAndTheGuideKnowsIt) {
+    lay("LL.....\n...Ok..");
+    const Changes foreseen = guide().changes;
+    EXPECT_EQ(std::ranges::count_if(foreseen, &Change::destroys), 4);
+    EXPECT_EQ(shoot(), 4);
+}
+
 TEST_F(Play, TheGuideForetellsEveryShotInEveryWorld) {
     EXPECT_TRUE(rc::check([&] {
         Rng rng(*rc::gen::arbitrary<u64>());

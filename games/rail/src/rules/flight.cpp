@@ -175,8 +175,11 @@ Forecast forecast(Board board, std::vector<Slug> slugs, const Sky& sky) {
             flying = true;
         }
         burn_fuses(board, seen.changes);
+
+        // A key that falls may light more fuses.
+        if (!flying && board.fuses.empty() && !seen.changes.empty())
+            drop_loose(board, seen.changes);
     }
-    if (!seen.changes.empty()) drop_loose(board, seen.changes);
     return seen;
 }
 
