@@ -27,9 +27,10 @@ DAY = {
     # Lights, which no hour dims.
     "flame5": "e8541e", "flame6": "ff9d2e", "flame7": "ffd95e", "flame8": "fff8d0",
     "wisp5": "2fae6c", "wisp6": "74ee8e", "wisp7": "d6ffd0",
-    # Twins: by day each passes for the colour that it is one unit from, and at night it shines.
-    "pane3": "2f4067", "pane4": "456089", "pane6": "8db0c5",
-    "star5": "6588aa", "star6": "8db1c4", "star7": "bdd4d3", "eye": "1c1523",
+    # Twins: by day each passes for another colour, and at night it shines. The renderer tells
+    # colours apart in steps of four, so each is that far from its double.
+    "pane3": "2f406a", "pane4": "45608c", "pane6": "8db0c8",
+    "star5": "6588ad", "star6": "8db4c4", "star7": "bdd4d6", "eye": "1c1526",
 }
 LIGHTS = ("flame5", "flame6", "flame7", "flame8", "wisp5", "wisp6", "wisp7")
 AFTER_DARK = {
@@ -100,10 +101,10 @@ _HOURS = {
     "dusk": _graded("07040f 3a2444 82505c d08a6c ffd09a", 0.55),
     "night": _graded("020208 121836 263464 425a92 7f9cc8", 0.15),
     "downpour": _graded("020206 10162c 202c50 384c78 6c86b0", 0.1),
-    "moonlit": _graded("05050f 222848 3e4c7c 6078ac 9cb4dc", 0.24),
+    "moonlit": _graded("02020a 161e42 36487e 6078b0 9cb4dc", 0.2),
     "lantern": _graded("0a040a 532c36 a8625c eaa588 ffe8cc", 0.42),
     "glimmer": _graded("05030a 2e2038 624662 937490 c0b0c4", 0.27),
-    "storm": _graded("05070c 2c343e 5a6670 8c989e c2cacc", 0.5),
+    "storm": _graded("05070c 2e3644 5c6878 929eaa ccd4d8", 0.62),
     "dread": _graded("000304 062224 125048 3c9478 b4f4cc", 0.08),
 }
 _CLEAR_NIGHTS = ("night", "moonlit", "dread")

@@ -20,8 +20,8 @@ from trees import limb
 _JARS = (".ii. waac wbbc wbbc abbc", "iii wac wbc abc")
 
 
-def _shelves(c: Canvas, f: Frame, angle: float) -> None:
-    f = on(c, f).turned(angle).moved(-2.3)
+def _shelves(c: Canvas, f: Frame, aside: float) -> None:
+    f = on(c, f).moved(aside * 1.9, 0, -aside * 1.1).turned(-aside * 42).moved(-1.15)
     f.box((0, 2.3), (0, 2.1), (0, 0.04), planks(WOOD, 2.6, 0.28, True))
     heights = (0.2, 0.7, 1.2, 1.7)
     shelves(f, (0, 2.3), heights, level=5.2)
@@ -84,10 +84,10 @@ def paint() -> Scene:
     s.spot("gap", s.paint(ellipse(x, y - 1, 10, 11) & (Y < y), CLAY, 2.6 - (y - Y) / 3),
            (x - 14, 102))
     lies(s, "left_shoe", (x, y - 1), (x - 14, 102))
-    hinge = walls.back.moved(8.3, 0, -0.15)
-    s.prop("shelves_shut", lambda c, _: _shelves(c, hinge, 0), when="not shelves_moved")
-    s.prop("shelves_aside", lambda c, _: _shelves(c, hinge, 128), when="shelves_moved")
-    s.block(228, 92, 244, 92, 282, 108, 262, 112, when="shelves_moved")
+    home = walls.back.moved(7.15, 0, -0.15)
+    s.prop("shelves_shut", lambda c, _: _shelves(c, home, 0), when="not shelves_moved")
+    s.prop("shelves_aside", lambda c, _: _shelves(c, home, 1), when="shelves_moved")
+    s.block(222, 92, 244, 92, 284, 108, 262, 112, when="shelves_moved")
     s.spot("shelves", (196, 46, 46, 46), (192, 106))
     s.spot("preserves", (202, 50, 36, 18), (192, 106))
     with s.thing("doll"), s.upright(120):

@@ -167,7 +167,7 @@ def _cliffs(s: Scene) -> None:
         f = stand(s, 92, 94, -14)
         for n in range(14):
             left = -n * 0.27 + s.between(-0.1, 0.1)
-            f.box((left, left + 1.5 - n * 0.03), (n * 0.26 - 0.7, n * 0.26 + 0.2),
+            f.box((left, left + 1.5 - n * 0.03), (max(n * 0.26 - 0.7, 0), n * 0.26 + 0.2),
                   (n * 0.42, n * 0.42 + 0.6), mossy(plain(STONE, 3.7, 0.7), 0.3),
                   plain(STONE, 5.3, 0.6))
 

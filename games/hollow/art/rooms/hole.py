@@ -128,13 +128,13 @@ def _emergence(s: Scene) -> list[Table]:
                        for name, way in (("leaves", -1), ("returns", 1)))
     return [
         do("Walk", to=HIDING, face="right"), do("Music"), do("Cue", cue="rumble"),
-        do("Effect", distortion=0.35, at=MIDDLE, radius=70, over=60),
+        do("Effect", distortion=0.15, at=MIDDLE, radius=70, over=60),
         do("Play", picture="pool_wide", at=(MIDDLE[0], 80), palette="dread", actor="glow",
            wait=False),
         do("Play", picture=arms, actor="lodger"), do("Say"), do("Cue", cue="whisper"),
-        do("Effect", distortion=0.8, at=MIDDLE, radius=130, over=70, wait=False),
+        do("Effect", distortion=0.3, at=MIDDLE, radius=130, over=70, wait=False),
         do("Play", picture=rises, actor="lodger"), do("Play", picture=sways, actor="lodger"),
-        do("Say"), do("Effect", distortion=0.3, over=90, wait=False), do("Hide", what="glow"),
+        do("Say"), do("Effect", distortion=0.12, over=90, wait=False), do("Hide", what="glow"),
         do("Play", picture=leaves, actor="lodger", by=(-250, 8), over=300), do("Say"),
         do("Play", picture=returns, actor="lodger", back=(-250, 8), over=240),
         do("Play", picture=sinks, actor="lodger"), do("Hide", what="lodger"),
@@ -220,7 +220,7 @@ def paint() -> Scene:
     s.shade(Y < 90, -1.3 * glow(180, 84, 130, 50))
     s.spot("moss", turf(s, 0, 84, 90, 82, 170, 86, 320, 80, ramp=PINE, level=2.9) & (X > 280))
     path(s, (30, 16), 120, 152, 116, 134, 104, 118)
-    across = abs(course((15, 10), 326, 122, 280, 124, 240, 118, 200, 112))
+    across = abs(course((19, 13), 326, 122, 280, 124, 240, 118, 200, 112))
     gully = earth(s, across + 0.2 * noise(X / 6, Y / 3) < 1, 3.2)
     s.shade(gully, -1.3 * rim(gully, 0, -3))
     pebbles(s, gully, 34)
@@ -259,7 +259,7 @@ def paint() -> Scene:
     s.vignette(172, 100, 1.5)
     falling_leaves(s, 3)
     twinkle(s, "breath", ellipse(MIDDLE[0], 96, 24, 12), 10, CLAY, 7, -1.2)
-    _rainwater(s, (across < 0.55) & (s.near == 0) & ~MOUTH)
+    _rainwater(s, (across < 0.85) & (s.near == 0) & ~MOUTH)
     _ropes(s)
     s.talker("eino", lambda c, n, talking: seated(c, (110, 112), "right", n, talking),
              (110, 112), (128, 122))

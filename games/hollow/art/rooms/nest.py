@@ -88,7 +88,7 @@ def _ending(s: Scene, name: str, taken: bool) -> list[Table]:
                                                                                                pot)
     return [do("Walk", to=GUEST, face="right"), do("Hide", what="hero"),
             do("Play", picture=s.picture(name, paint, 10, ticks=14, loop=False), actor="double"),
-            do("Say"), do("Effect", distortion=0.4, at=(140, 90), radius=90, over=50), do("Say"),
+            do("Say"), do("Effect", distortion=0.18, at=(140, 90), radius=90, over=50), do("Say"),
             do("Effect", distortion=0, fade=1, over=80), do("Hide", what="double"), do("Change"),
             do("Hide", what="eino"),
             do("Play", picture="hole_reunion", at=(0, 0), depth=123, actor="double", wait=False),
