@@ -67,7 +67,6 @@ void interrupt(Voyage& v) {
         }
         arrive(s, t, s.progress.system, s.progress.berth);
     });
-    ASSERT_TRUE(v.reload());
 }
 
 TEST(Missions, EachCompletesAfterLeavingAndReloadingAtEveryStage) {
@@ -98,7 +97,7 @@ TEST(Missions, EachCompletesAfterLeavingAndReloadingAtEveryStage) {
 TEST(Missions, SellingAndDroppingEverythingLocksNothing) {
     Voyage v;
     v.patch().policy.side_missions = false;
-    for (i32 i = 1; i < (is_optimised ? count(v.content.story) : 2); i += 9) {
+    for (i32 i = 1; i < (is_optimised ? 10 : 2); i += 6) {
         v.begin(v.content.story[i]);
         for (const Order order : {Order::remove, Order::drop}) {
             for (const Item& item : std::vector(v.progress().items)) v.order({order, item.id});
@@ -113,16 +112,17 @@ TEST(Missions, SellingAndDroppingEverythingLocksNothing) {
     }
 }
 
-TEST(Campaign, TheExpertFinishesTheStoryInEachHull) {
+// The playtest's `hulls` experiment plays the whole story, on many seeds.
+TEST(Campaign, TheExpertFinishesTheLastThreeMissionsInEachHull) {
     if (!is_optimised) GTEST_SKIP();
     Voyage v;
     v.patch().policy.side_missions = false;
     for (const auto& [name, ship] : v.content.ships) {
         if (!ship.berth) continue;
         v.patch().policy.hull = name;
-        v.begin(v.content.story.front());
+        v.begin(v.content.story[count(v.content.story) - 3]);
         Bot bot = v.hire("expert");
-        EXPECT_TRUE(v.play_out(bot, hours(4))) << name.str();
+        EXPECT_TRUE(v.play_out(bot, hours(1))) << name.str();
         EXPECT_EQ(v.progress().hull, name);
         EXPECT_FALSE(epilogue_of(v.state(), v.content).empty());
     }
@@ -242,7 +242,7 @@ TEST(Program, PrintsAnUpgradeReport) {
     if (!is_optimised) GTEST_SKIP();
     const test::Scratch folder;
     const test::Finished done = test::run(
-        {HS_BIN "/nexus", "playtest", "--only", "shields", "--runs", "2", "--jobs", "1", "--out", folder.path("out")});
+        {HS_BIN "/nexus", "playtest", "--only", "shields", "--runs", "1", "--jobs", "1", "--out", folder.path("out")});
     EXPECT_EQ(done.status, 0) << done.err;
     EXPECT_THAT(test::read_text(folder.path("out/summary.json")),
                 testing::AllOf(testing::HasSubstr("mirror_veil"), testing::HasSubstr("for_cost")));

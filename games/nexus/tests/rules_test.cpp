@@ -213,7 +213,7 @@ TEST_F(Alone, OnePressResumesAfterAWreck) {
 TEST_F(Alone, OnlyWhatIsNearIsAwakeAndWhatWasKilledStaysKilled) {
     auto& crowds = const_cast<System&>(content.systems["proving_ground"]).crowds;
     crowds["rocks"] = {.count = 100'000, .radius = 100'000};
-    crowds["mines"] = {.ship = Ref<Ship>("mine"), .count = 4, .at = {0, 900}, .radius = 100};
+    crowds["mines"] = {.ship = Ref<Ship>("mine"), .count = 4, .at = {600, 900}, .radius = 100};
     const auto come_back = [&] {
         ASSERT_TRUE(reload());
         apply([](State& s, Tick& t) { arrive(s, t, s.progress.system, "mark"); });

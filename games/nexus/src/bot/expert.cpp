@@ -167,8 +167,8 @@ private:
 
     // It waits out a scan, a vigil or a convoy, and flies through everything else.
     float stopping_distance() const {
-        if (has_goal(Goal::scan)) return 70;
-        if (has_goal(Goal::hold) || has_goal(Goal::escort) || has_goal(Goal::mine)) return 190;
+        if (has_goal(Goal::scan) || has_goal(Goal::mine)) return 75;
+        if (has_goal(Goal::hold) || has_goal(Goal::escort)) return 190;
         return has_goal(Goal::defend) || has_goal(Goal::destroy) ? 200 : 0;
     }
 
