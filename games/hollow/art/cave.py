@@ -6,7 +6,9 @@ from canvas import FRONT, Canvas
 from grain import dabs, noise, rough
 from grid import EVERYWHERE, X, Y, Field, Mask, Point, radial, rim, skyline
 from ground import lay, pebbles
-from palette import STONE
+from items import INKS
+from palette import STONE, TEAL, WOOD
+from trees import limb
 
 
 def combed(c: Canvas, ramp: int, level: float) -> None:
@@ -55,3 +57,22 @@ def overhang(c: Canvas, *edge: float) -> None:
            - spikes(c.seed(), 14))
     with c.upright(FRONT):
         c.paint(near, STONE, 0.8 + 1.2 * rim(near, 1, 0) - c.light)
+
+
+def underground() -> Field:
+    """A slice through the earth, with a burrow full of pots, to go below the title's picture."""
+    c, soil = Canvas(seed=3), Y < 36
+    strata = dabs("soil").of(Y / 7 + 0.8 * noise(X / 40, Y / 20))
+    c.paint(soil, WOOD, np.minimum(1.5 + 0.6 * np.sin(strata * 2.6) + 0.3 * dabs("soil").luck,
+                                   Y / 3))
+    pebbles(c, soil & (Y > 5) & (Y < 34), 50, STONE, 2.4)
+    for x in range(8, 320, 23):
+        limb(c, (2, 1), 2, x, 0, x + c.between(-5, 5), 6, x + c.between(-8, 8), c.between(10, 18))
+    floor = 29 + np.round(2 * noise(X / 50, 0, 2))
+    burrow = (Y <= floor) & (Y > floor - 11 - 2 * noise(X / 14))
+    c.paint(burrow, TEAL, 3.2 - (floor - Y) / 4.5, 0.6)
+    c.paint(rim(burrow, 0, 1), TEAL, 4)
+    for x in range(6, 320, 13):
+        c.stamp(x + c.between(-3, 3), floor[0, x] - 1,
+                (".sS. .SS. ssSb sSSb", "sSS .S. ssS sSb", ".v. vVv .E.")[c.seed() % 3], INKS)
+    return c.develop()

@@ -1,10 +1,12 @@
-"""What every room shares: the palettes, the hero, her light, the icons and the drifting things."""
+"""What every room shares: the palettes, the hero, her light, icons, cards and drifting things."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from canvas import Canvas, Legend
+from cards import cards
+from cave import underground
 from figure import Body, Pose, footing
 from files import Folder
 from grid import BAYER, Field, Point, radial
@@ -85,6 +87,11 @@ def write_common() -> None:
                        [23, 9])
     _drifters(folder)
     folder.picture("logo", [logo()], (158, 60))
+    endings = cards()
+    for ending, card in endings.items():
+        folder.picture(f"card_{ending}", [card], (0, 0))
+    folder.picture("underground", [underground()], (0, 0))
+    folder.tables["stage.cards"] = {ending: f"card_{ending}" for ending in endings}
     folder.tables["stage"] = {
         "palette": "day",
         "tints": [{"when": when, "palette": palette} for when, palette in _TINTS],

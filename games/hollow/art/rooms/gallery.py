@@ -49,7 +49,7 @@ def _hollow(s: Scene) -> None:
 
 def paint() -> Scene:
     s = Scene("gallery", View(), 14)
-    s.keys |= {"indoors": True, "tints": [{"palette": "day"}]}
+    s.keys |= {"indoors": True, "tints": [{"palette": "moonlit"}]}
     combed(s, BLUE, 2.3)
     s.spot("walls", (96, 36, 50, 30))
     clay_floor(s, BLUE, 2.1, 0, 104, 50, 92, 160, 88, 260, 92, 320, 108)
@@ -80,6 +80,7 @@ def paint() -> Scene:
                 s.paint(plate, STONE, 7.6 - 3.0 * rim(plate, 0, 1))
     moss(s, blot(s, 250, 131, 30, 3) & s.open_ground, 3)
     s.vignette(165, 90, 1.6)
+    s.light += 0.9
     overhang(s, 0, 44, 24, 14, 50, 2, 54, -22, 84, -22, 90, 2, 200, -4, 290, 6, 320, 40)
     ripples(s, "flow", stream & (s.near == 0), WISP, 7, (-1, -0.3))
     twinkle(s, "motes", beam & (Y > 14), 16, BLUE, 8)

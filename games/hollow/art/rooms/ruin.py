@@ -68,7 +68,7 @@ def _bedstead(f: Frame) -> None:
 
 
 def _hatch(s: Scene, f: Frame) -> None:
-    with s.thing("hatch", solid=True, stand=(238, 128)):
+    with s.thing("hatch", solid=True, stand=(238, 121)):
         f.box((-0.12, 1.52), (0, 0.14), (-0.12, 1.42), rubble(5.2), plain(STONE, 5, 0.8))
         f.sheet((0.05, 1.35), 0.15, (0.05, 1.25), DARK)
         for n in range(3):
@@ -77,13 +77,14 @@ def _hatch(s: Scene, f: Frame) -> None:
 
     def state(c: Canvas, shoved: float, lifted: float) -> None:
         g = on(c, f)
-        g.moved(0, 0.17, 1.3).tipped(lifted * 100).box((0, 1.4), (0, 0.04), (-1.3, 0),
+        g.moved(0, 0.17, 1.3).tipped(lifted * 118).box((0, 1.4), (0, 0.04), (-1.3, 0),
                                                        corrugated(RUST, 4.6))
-        g.moved(2.3, 0.16, 0.2).turned(shoved * 34 - 14).rolled(-4 * (1 - shoved)).box(
+        g.moved(2.3, 0.16 - 0.16 * shoved, 0.2 - 1.1 * shoved).turned(shoved * 22 - 14).box(
             (-2.9, 0.3), (0, 0.26), (0, 0.28), charred(2.2))
     s.prop("pinned", lambda c, _: state(c, 0, 0), when="not beam_moved", group="timber", depth=118)
-    s.prop("freed", lambda c, _: state(c, 1, 1), when="beam_moved", group="timber", depth=118)
-    s.spot("beam", (236, 108, 72, 10), (232, 126))
+    s.prop("freed", lambda c, _: state(c, 1, 1), when="beam_moved", group="timber", depth=124)
+    s.block(234, 126, 306, 126, 306, 134, 234, 134, when="beam_moved")
+    s.spot("beam", (236, 108, 72, 10), (228, 122))
     at = (226, 122)
     heaves = (STAND, Pose((-1, 13), ((10, 18), (12, 15)), ((-7, 0), (4, 0)), 35),
               Pose((-5, 10), ((5, 11), (8, 9)), ((-8, 0), (4, 0)), 20), STAND)
@@ -184,5 +185,5 @@ def paint() -> Scene:
            246, 126, 296, 128, 230, 142, 70, 142, 0, 130)
     s.exit("west", (18, 121), (0, 110, 5, 22))
     s.exit("north", (256, 101), (240, 89, 44, 6))
-    s.exit("down", (238, 128))
+    s.exit("down", (238, 121))
     return s

@@ -111,7 +111,11 @@ def paint() -> Scene:
     back = walls.back
     door(s, walls.left.moved(2.2), (1.05, 2), PINE, 5)
     walls.left.panel((2.4, 3.05), (1.1, 1.85), -0.12, glazing(BLUE))
+    strokes = s.strokes
     daylight(s, walls.left, (3.65, 4.7), (1.0, 2.3))
+    panes = s.since(strokes) & (s.ramp != WOOD)
+    s.prop("dark_window", lambda c, _: c.paint(panes, STONE, 8), when="night")
+    s.props[-1]["palette"] = "downpour"
     s.paint(polygon(*(n for x, z in ((2.4, -3.1), (6.2, -3.1), (6.2, -4), (2.4, -4))
                       for n in back.pixel(x, 0, z))),
             np.where(abs(Y - 121) % 4 == 2, GOLD, CRIMSON), 3.6 + 0.8 * ((X + Y) // 3 % 2))
@@ -156,7 +160,7 @@ def paint() -> Scene:
     lamp(s, back, (4.8, 1.6, -1.6), 4.6, 0.9)
     twinkle(s, "motes", sunbeam(s), 14)
     gloom(s)
-    s.keys["tints"] = [{"when": "night", "palette": "lantern"}, {"palette": "day"}]
+    s.keys["tints"] = [{"when": "night", "palette": "dusk"}, {"palette": "day"}]
     s.walk((112, 126),
            22, 116, 64, 97, 100, 98, 104, 112, 262, 108, 300, 126, 276, 142, 50, 142, 44, 128)
     s.exit("out", (56, 114), (20, 108, 18, 16))

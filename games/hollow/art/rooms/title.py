@@ -34,7 +34,7 @@ def _night(s: Scene) -> None:
 
 
 def _watcher(c: Canvas, frame: int) -> None:
-    mask = lodger(c, (272, 75), -1, frame * np.pi / 3, 42, 0.9)
+    mask = lodger(c, (272, 75), -1, frame * np.pi / 3, 42, 0.85)
     c.paint(mask, STONE, 1 - c.light)
 
 
@@ -68,5 +68,6 @@ def paint() -> Scene:
     bough(s, RED, 4.2, -6, 22, 24, 8, 70, 0, reach=11)
     s.prop("watcher", _watcher, 6, ticks=16)
     twinkle(s, "moths", ellipse(WALKER[0] + 12, WALKER[1] - 18, 16, 12), 6, GOLD, 8, -1)
+    s.props.append({"picture": "underground", "at": (0, 144), "depth": 1})
     falling_leaves(s, 5)
     return s
