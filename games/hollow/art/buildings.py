@@ -123,9 +123,9 @@ def fence(c: Canvas, level: float, *points: float, height: float = 1.15) -> None
 
 def gate(f: Frame, width: float) -> None:
     """A braced gate that is hinged at the origin."""
-    red = plain(CRIMSON, 5, 0.4)
+    red, white = plain(CRIMSON, 5.3, 0.4), plain(STONE, 7.4)
     for y in (0.2, 0.58, 0.96):
         f.panel((0, width), (y, y + 0.13), 0, red, 0.8)
     for x in (0, width - 0.12):
-        f.panel((x, x + 0.12), (0.1, 1.22), -0.02, red, 0.8)
-    f.face([(0, 0.15, -0.03), (width, 0.95, -0.03), (width, 1.1, -0.03), (0, 0.3, -0.03)], red)
+        f.panel((x, x + 0.12), (0.1, 1.22), -0.02, white, 0.8)
+    f.face([(0, 0.15, -0.03), (width, 0.95, -0.03), (width, 1.1, -0.03), (0, 0.3, -0.03)], white)

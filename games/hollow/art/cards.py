@@ -10,7 +10,7 @@ from grain import noise
 from grid import EVERYWHERE, X, Y, Field, Point, ellipse, glow, line
 from ground import dapple, fern, litter, path, tufts, turf, verge
 from items import INKS
-from palette import CLAY, CRIMSON, EMBER, FLAME, GOLD, HAZE, RED, WOOD
+from palette import CLAY, CRIMSON, EMBER, FLAME, GOLD, RED, WOOD
 from people import EINO, LOIS
 from trees import bough, maple, spruce
 
@@ -20,9 +20,8 @@ _HOLE = (62, 104)
 
 def _morning() -> Canvas:
     c = Canvas(View(sun=(0.3, 0.3, 0.9)), 31)
-    level = 4.2 + 2.2 * Y / 60 + 1.5 * glow(*_SUN, 150, 60) + 0.2 * noise(X / 50, Y / 2.5)
-    c.paint(EVERYWHERE, np.where(level < 5, HAZE, EMBER), np.clip(level + (level >= 5), 0, 7.2),
-            0.5)
+    level = 3.9 + 1.7 * Y / 60 + 1.7 * glow(*_SUN, 150, 56) + 0.2 * noise(X / 50, Y / 2.5)
+    c.paint(EVERYWHERE, EMBER, np.minimum(level, 7.2), 0.6)
     c.paint(ellipse(*_SUN, 12, 12), FLAME, 8)
     cloud(c, 96, 36, 50)
     ridge(c, 5.8, 0, 50, 120, 54, 206, 62, 320, 50)
@@ -34,10 +33,10 @@ def _morning() -> Canvas:
     with c.upright(90):
         spruce(c, 14, 90, 84)
     maple(c, 292, 90, 86, RED, 5)
-    c.paint(ellipse(*_HOLE, 26, 9), CLAY, 4.6)
+    c.paint(ellipse(*_HOLE, 26, 9), CLAY, 3.8 + 0.7 * np.sin(X * 1.3))
     c.paint(ellipse(*_HOLE, 21, 6.5), WOOD, -2)
     wire(c, 0.85, 100, 100, 150, 98, 210, 98, 266, 100, 326, 102)
-    tufts(c, c.ramp != CLAY, 30)
+    tufts(c, ~ellipse(*_HOLE, 32, 16), 30)
     verge(c, 0, 128, 100, 142, 220, 142, 320, 128)
     fern(c, 300, 149, 26, CRIMSON, 4)
     bough(c, GOLD, 5.4, -6, 10, 24, 3, 64, -3)
@@ -51,8 +50,8 @@ def _morning() -> Canvas:
 
 def _song(c: Canvas, start: Point) -> None:
     for n in range(6):
-        c.stamp(start[0] + n * 7, start[1] - n * 4 + 3 * np.sin(n * 1.9),
-                ("..VV ..V. ..V. vvV. vv..", ".v. vVv .v.")[n % 2], INKS)
+        c.outline(c.stamp(start[0] + n * 8, start[1] - n * 5 + 3 * np.sin(n * 1.9),
+                          ("..VV ..V. ..V. vvV. vv..", ".v. vVv .v.")[n % 2], INKS), 2)
 
 
 def cards() -> dict[str, Field]:

@@ -20,7 +20,9 @@ _TALL = 5.4
 def indoors(name: str, seed: int, sun: Vector, horizon: float = -14) -> Scene:
     s = Scene(name, View(horizon, 26, 11, sun), seed)
     s.keys |= {"indoors": True, "step": "step_wood",
-               "tints": [{"when": "night", "palette": "moonlit"}, {"palette": "day"}]}
+               "tints": [{"when": "night", "palette": "moonlit"},
+                         {"when": "day3", "palette": "storm"},
+                         {"palette": "day"}]}
     return s
 
 

@@ -160,7 +160,7 @@ def paint() -> Scene:
     lamp(s, back, (4.8, 1.6, -1.6), 4.6, 0.9)
     twinkle(s, "motes", sunbeam(s), 14)
     gloom(s)
-    s.keys["tints"] = [{"when": "night", "palette": "dusk"}, {"palette": "day"}]
+    s.keys["tints"] = [{"when": "night", "palette": "dusk"}, {"palette": "day"}]  # the lamp is on
     s.walk((112, 126),
            22, 116, 64, 97, 100, 98, 104, 112, 262, 108, 300, 126, 276, 142, 50, 142, 44, 128)
     s.exit("out", (56, 114), (20, 108, 18, 16))
