@@ -24,8 +24,8 @@ void draw_wake(Frame& c, Part<const Craft> craft) {
     if (craft.throttle > 0.2F) {
         const Vec2 stern = body.pos - direction(body.angle) * (ship.length * 0.55F);
         c.line(stern - body.vel, stern,
-               {.color = color_of(c.content, ship.faction).faded(0.3F * craft.throttle),
-                .width = 3 + ship.length / 12});
+               {.color = color_of(c.content, ship.faction).faded(0.45F * craft.throttle),
+                .width = 4 + ship.length / 12});
     }
     const bool burns = craft.ailments.burn > 0;
     if (!burns && craft.health.hull > 0.4F * craft.health.most_hull) return;
@@ -108,14 +108,14 @@ void draw_beam(Frame& c, Part<const Beam> beam) {
 void draw_wave(Canvas& c, Vec2 at, float radius, Color color) {
     constexpr float widest_filled = 80;
     if (radius <= widest_filled) return stamp(c, "ripple", at, {radius * 2, color});
-    draw_arc(c, at, radius, {0, tau},
-             {.color = color.faded(0.5F), .width = 4, .blur = 4, .depth = 1});
+    draw_arc(c, at, radius, {0, tau}, {.color = color.faded(0.5F), .width = 1.5F, .depth = 1});
 }
 
 void draw_blast(Frame& c, Part<const Blast> blast) {
     const Weapon& weapon = c[blast.harm.weapon];
     if (blast.fuse > 0) {
-        const Color color = glow_of(c, weapon, blast.harm.side);
+        const bool threatens = blast.harm.side == Side::hostile;
+        const Color color = glow_of(c, weapon, blast.harm.side).faded(threatens ? 1 : 0.3F);
         const float near = 1 - portion(to_float(blast.fuse), 70);
         draw_wave(c, blast.pos, blast.radius * near, color.faded(0.6F));
         draw_arc(c, blast.pos, blast.radius, {0, tau},

@@ -203,7 +203,7 @@ void draw_offer(const State& s, Frame& c) {
 }
 
 void draw_banner(const State& s, Frame& c) {
-    if (s.system_age >= banner_ticks) return;
+    if (s.system_age >= banner_ticks || s.danger > 0) return;
     const System& system = c[s.progress.system];
     const float shown = min(ease_out(to_float(s.system_age - 15) / 30),
                             ease_out(to_float(banner_ticks - s.system_age) / 50));

@@ -128,8 +128,11 @@ void Galaxy::operator()(Canvas& c, const BoardView& board) const {
         draw_star(c, name, at(name));
         labels.keep_clear(at(name));
     }
-    for (const auto& heard : s.progress.rumours)
-        stamp(c, "icon_unknown", at(content[heard.name].system) + Vec2{6, -6}, {7, violet});
+    for (const auto& heard : s.progress.rumours) {
+        const Ref<System> about = content[heard.name].system;
+        if (!is_visited(s.progress, about))
+            stamp(c, "icon_unknown", at(about) + Vec2{6, -6}, {7, violet});
+    }
     for (const bool is_first : {true, false}) {
         for (const Ref<System> name : charted) {
             if ((name == chosen || name == goal || name == s.progress.system) != is_first) continue;
@@ -188,7 +191,8 @@ void describe_system(const State& s, const Content& content, Dialog& d, Ref<Syst
         const bool is_known = is_visited(s.progress, one) || is_visited(s.progress, other);
         if ((one == name || other == name) && is_known && !is_open(s.progress, entry.value))
             note(d,
-                 {"Shut, to {}: {}", content[one == name ? other : one].title, entry.value.reason},
+                 {"The gate to {} is shut. {}", content[one == name ? other : one].title,
+                  entry.value.reason},
                  Tone::warning);
     }
 }
@@ -294,6 +298,10 @@ Offers show_galaxy(const State& s, Interface& ui, Dialog& d) {
     if (!is_upright(d)) d.pane();
     const Ref<System> chosen = console.system.value_or(galaxy.chosen);
     describe_system(s, ui.content, d, chosen);
+    if (is_wide(d))
+        note(d,
+             "\nA white ring is you, a gold diamond your objective, a square a station, and ? a "
+             "rumour.");
 
     Offers offers;
     if (chosen != s.progress.system && s.progress.course != chosen)

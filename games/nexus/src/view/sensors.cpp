@@ -140,8 +140,9 @@ Vec2 edge_toward(const State& s, const Frame& c, Vec2 pos) {
     Vec2 at =
         arrow_track.center() + way / max(max(abs(way.x) / half.x, abs(way.y) / half.y), 1e-3F);
     constexpr float objective_end = 255;
+    constexpr float scanner_end = 290;
     if (at.x < objective_end || !s.inbox.empty()) at.y = max(at.y, panels_end);
-    if (at.x > radar_middle.x - radar_radius - 16) at.y = max(at.y, scanner_box.min.y + 8);
+    if (at.y < scanner_end) at.x = min(at.x, scanner_box.min.x - 14);
     return at;
 }
 

@@ -31,7 +31,10 @@ void draw_hull(const State& s, Frame& c, const Sighted& seen) {
     const float warp = warp_of(seen);
     const float scale = seen.ship.length / c.size_of(seen.ship.picture).x;
     const bool is_faint = seen.is_player && is_using(s, c.content, Ability::cloak);
-    Color flash = white.faded(warp);
+    // Small enemies are mostly dark, and would be lost against a nebula.
+    const bool is_slight = seen.craft.side == Side::hostile && seen.ship.length <= big_ship;
+    Color flash = is_slight && warp == 0 ? lerp(c.color("danger"), white, 0.4F).faded(0.22F)
+                                         : white.faded(warp);
     if (seen.craft.ailments.slow > 0) flash = sky_blue.faded(0.3F);
     if (seen.craft.ailments.stun > 0) flash = sky_blue.faded(0.6F * pulse(c, 14));
     if (seen.trace.hull_age < hull_flash_ticks)
@@ -86,8 +89,8 @@ void draw_windup(Frame& c, const Sighted& seen, Tracker track) {
 void draw_warnings(const State& s, Frame& c, const Sighted& seen) {
     const Body body = seen.craft.body;
     const Tracker track = moving(s, body.vel);
-    if (seen.craft.arms.windup > 0 && !seen.ship.mounts.empty()) draw_windup(c, seen, track);
     if (seen.craft.side != Side::hostile) return;
+    if (seen.craft.arms.windup > 0 && !seen.ship.mounts.empty()) draw_windup(c, seen, track);
     const Color danger = c.color("danger");
     if (seen.craft.mind.mode == Mode::aim && seen.ship.tactic == Tactic::ram) {
         const Vec2 way = direction(body.angle);
@@ -139,6 +142,21 @@ void draw_tag(const State& s, Frame& c, const Sighted& seen) {
     bar(0, 1, side.faded(0.25F));
     bar(0, portion(health.hull, health.most_hull), side.faded(0.9F));
     bar(3.5F, portion(health.shield, health.most_shield), sky_blue.faded(0.9F));
+}
+
+// In a fight, this tells the player's ship from the fleet round it, and shows where it points.
+void draw_heading(const State& s, Frame& c, const Sighted& seen) {
+    const Body& body = s.player.body;
+    const float radius = seen.ship.length / 2 + 14;
+    const Color color = ink.faded(0.55F * (1 - portion(to_float(s.peace), ticks_per_second)));
+    if (color.a == 0 || s.progress.tally.ticks == s.peace) return;
+    const ShapeStyle style{.color = color, .width = 1.6F, .track = moving(s, body.vel)};
+    for (const float side : {-1.0F, 1.0F}) {
+        const float middle = body.angle + side * pi / 2;
+        draw_arc(c, body.pos, radius, {middle - 0.6F, middle + 0.6F}, style);
+        c.line(body.pos + direction(body.angle + side * 0.2F) * radius,
+               body.pos + direction(body.angle) * (radius + 7), style);
+    }
 }
 
 void draw_wrecks(const State& s, Frame& c) {
@@ -226,7 +244,7 @@ void draw_ships(const State& s, Frame& c) {
         // A halo marks an enemy, and parts a small dark hull from the dark.
         if (seen.craft.side == Side::hostile)
             stamp(c, "glow", body.pos,
-                  {min(seen.ship.length * 1.3F + 18, widest_halo), c.color("danger").faded(0.42F),
+                  {min(seen.ship.length * 1.3F + 18, widest_halo), c.color("danger").faded(0.55F),
                    0, track});
         draw_flames(c, seen.ship, body, seen.craft.throttle, track);
     }
@@ -242,7 +260,7 @@ void draw_ships(const State& s, Frame& c) {
     for (const Sighted& seen : sighted) draw_shield(s, c, seen);
     c.layer({.order = order::tags});
     for (const Sighted& seen : sighted) {
-        if (!seen.is_player) draw_tag(s, c, seen);
+        seen.is_player ? draw_heading(s, c, seen) : draw_tag(s, c, seen);
     }
 }
 
