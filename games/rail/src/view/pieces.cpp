@@ -7,7 +7,7 @@ namespace {
 
 using Form = Piece::Form;
 
-constexpr i32 most_pieces = 900;
+constexpr i32 most_pieces = 320;  // a software renderer pays by the sprite
 constexpr float gravity = 0.36F;
 constexpr i32 callout_ticks = 70;
 constexpr i32 least_chain = 6;
@@ -27,7 +27,7 @@ Text praise_for(i32 chain) {
 }
 
 void add(View& view, const Piece& piece) {
-    if (count(view.pieces) < most_pieces) view.pieces.push_back(piece);
+    if (count(view.pieces) < most_pieces || piece.form == Form::brick) view.pieces.push_back(piece);
 }
 
 void scatter(View& view, Piece piece, i32 number, float speed) {
@@ -47,9 +47,11 @@ void send_energy(View& view, Vec2 from) {
 void shatter(View& view, const Change& change) {
     const Color color = color_of(change.tile, view.palette);
     add(view, {Form::flash, change.at, {}, white, 7});
-    scatter(view, {Form::shard, change.at, {0, -2.5F}, color, 38, 0.55F}, 4, 5.5F);
-    scatter(view, {Form::spark, change.at, {}, lerp(color, white, 0.6F), 20, 0.6F}, 1, 4);
-    if (change.is_shot()) add(view, {Form::ring, change.at, {}, color, 14, 0.55F});
+    scatter(view, {Form::shard, change.at, {0, -2.5F}, color, 34, 0.62F}, change.is_shot() ? 5 : 2,
+            5.5F);
+    if (!change.is_shot()) return;
+    scatter(view, {Form::spark, change.at, {}, lerp(color, white, 0.6F), 20, 0.6F}, 2, 4);
+    add(view, {Form::ring, change.at, {}, color, 14, 0.55F});
 }
 
 void show(View& view, const Change& change) {
@@ -86,7 +88,7 @@ void move(View& view, Piece& piece) {
     if (piece.form != Form::brick || piece.pos.y < field.max.y) return;
     piece.age = piece.life;
     const Piece landed = piece;  // adding to the list may move it
-    scatter(view, {Form::shard, landed.pos, {0, -6}, landed.color, 34, 0.5F}, 3, 4.5F);
+    scatter(view, {Form::shard, landed.pos, {0, -6}, landed.color, 28, 0.55F}, 2, 4.5F);
 }
 
 void advance(View& view) {
@@ -128,7 +130,8 @@ void notice_chain(const State& s, View& view) {
     for (const Change& change : s.stage.changes) {
         show(view, change);
         if (!change.destroys()) continue;
-        if (!is_puzzle(s)) send_energy(view, change.at);
+        if (!is_puzzle(s) && (view.chain < least_chain || view.chain % 3 == 0))
+            send_energy(view, change.at);
         view.chain += 1;
         view.chain_pulse = 1;
         if (change.what != What::fell) view.chain_at = change.at;

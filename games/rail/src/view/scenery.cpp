@@ -5,6 +5,8 @@ namespace rail {
 namespace {
 
 constexpr float margin = 160;
+constexpr float cloud_depth = -0.3F;  // how far into the field they last
+constexpr i32 specks = 36;
 constexpr i32 firework_ticks = 12;
 
 // Comes in by one side as it leaves by the other.
@@ -23,12 +25,13 @@ void draw_clouds(Frame& c, Color tint) {
     for (i32 i = 0; i < 4; ++i) {
         const float size = 0.6F + 0.4F * noise(i, 4);
         const Vec2 pos{drifting(i, {0.16F, 0}, to_float(c.clock())).x, 170 + 70 * to_float(i)};
-        // They thin out behind the bricks.
+        // They melt away before they pass behind the bricks.
         const float outside = abs(pos.x - field.center().x) / field.size().x * 2 - 1;
+        if (outside < cloud_depth) continue;
         c.sprite("cloud", pos,
                  {.flip = i % 2 == 0,
                   .scale = {size, size},
-                  .tint = tint.faded(clamp(outside * 3, 0.12F, 0.9F))});
+                  .tint = tint.faded(min((outside - cloud_depth) * 1.3F, 0.9F))});
     }
 }
 
@@ -46,7 +49,7 @@ void draw_weather(Frame& c, Weather weather, float wind) {
     const float time = to_float(c.clock());
     if (weather <= Weather::dust) draw_clouds(c, weather == Weather::dust ? rgb(0xffb0c0) : white);
     if (weather == Weather::clouds) return draw_gulls(c);
-    for (i32 i = 0; i < 44; ++i) {
+    for (i32 i = 0; i < specks; ++i) {
         const float phase = time / 25 + tau * noise(i, 5);
         if (weather == Weather::petals) {
             c.sprite("shard", drifting(i, {0.7F, 0.6F}, time) + Vec2{14 * sin(phase), 0},
