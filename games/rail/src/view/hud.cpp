@@ -213,7 +213,7 @@ void draw_awards(const State& s, Frame& c) {
     const std::array has{won.courtesy, won.thrift, won.haste};
     for (i32 i = 0; i < count(terms); ++i) {
         write(c, {middle + to_float(i - 1) * 169, 318}, terms[i],
-              {.size = 24, .color = cream.faded(has[i] ? 1 : 0.5F), .bold = true});
+              {.size = 24, .color = has[i] ? cream : rgb(0x8f84e8), .bold = true});
     }
 }
 
