@@ -32,13 +32,17 @@ protected:
 
     Id<Craft> foe(Ref<Ship> ship, Vec2 pos) {
         Id<Craft> id;
-        edit([&](State& s) { id = s.crafts.add(make_craft(content, ship, Side::hostile, 0, pos)); });
+        edit(
+            [&](State& s) { id = s.crafts.add(make_craft(content, ship, Side::hostile, 0, pos)); });
         return id;
     }
 
     void incoming(Ref<Weapon> weapon, Vec2 from) {
         apply([&](State& s, Tick& t) {
-            fire(s, t, {.harm = {weapon, Side::hostile, t[weapon].damage}, .from = from, .angle = angle_of(-from)});
+            fire(s, t,
+                 {.harm = {weapon, Side::hostile, t[weapon].damage},
+                  .from = from,
+                  .angle = angle_of(-from)});
         });
     }
 
@@ -70,6 +74,16 @@ TEST_F(Alone, TurboIsFreeUntilThereIsAnEnemy) {
     EXPECT_LT(state().pilot.energy, 90);
 }
 
+TEST_F(Alone, AShipWedgedBetweenRocksGrindsItsWayOut) {
+    edit([](State& s) {
+        s.rocks.add(make_rock({30, 32}, 26, 1));
+        s.rocks.add(make_rock({30, -32}, 26, 3));
+    });
+    run(seconds(4), thrust);
+    EXPECT_GT(progress().tally.rocks, 0);
+    EXPECT_GT(length(body().pos), 150);
+}
+
 TEST_F(Alone, AJumpGoesAsFarAsItHasCharged) {
     run(1, {.jump = {true}});
     EXPECT_FLOAT_EQ(body().pos.x, 300);
@@ -89,7 +103,8 @@ TEST_F(Alone, EachHullFliesInItsOwnWayAndHasItsOwnAbility) {
         if (!ship.berth) continue;
         board(name);
         run(seconds(3), thrust);
-        for (const float other : runs) EXPECT_GT(abs(body().pos.x / other - 1), 0.04F) << name.str();
+        for (const float other : runs)
+            EXPECT_GT(abs(body().pos.x / other - 1), 0.04F) << name.str();
         EXPECT_EQ(std::ranges::count(abilities, ship.berth->ability), 0);
         runs.push_back(body().pos.x);
         abilities.push_back(ship.berth->ability);
@@ -291,19 +306,22 @@ TEST(Scenes, TheTrucePutsAHundredShipsInOneBattle) {
     v.patch().policy.side_missions = false;
     v.begin("truce");
     Bot bot = v.hire("expert");
-    EXPECT_TRUE(v.play(bot, seconds(is_optimised ? 600 : 30), [&] { return v.state().crafts.size() >= 100; }));
+    EXPECT_TRUE(v.play(bot, seconds(is_optimised ? 600 : 30),
+                       [&] { return v.state().crafts.size() >= 100; }));
 }
 
 i32 wealth_of(const Voyage& v) {
     i32 wealth = v.progress().credits;
     for (const Item& item : v.progress().items) {
-        if (item.where <= Where::cargo) wealth += round_to_int(to_float(v[item.kind].price) * v.content.balance.resale);
+        if (item.where <= Where::cargo)
+            wealth += round_to_int(to_float(v[item.kind].price) * v.content.balance.resale);
     }
     return wealth;
 }
 
 // Each pick is one of the item orders, at any item at all, or now and then docks or undocks.
-RC_GTEST_PROP(Items, KeepTheirIdsPlacesAndLimitsWhateverIsOrdered, (const std::vector<u16>& picks)) {
+RC_GTEST_PROP(Items, KeepTheirIdsPlacesAndLimitsWhateverIsOrdered,
+              (const std::vector<u16>& picks)) {
     static Voyage v;
     v.begin(v.content.story[5]);
     const auto quest_items = [&] {
@@ -329,12 +347,16 @@ RC_GTEST_PROP(Items, KeepTheirIdsPlacesAndLimitsWhateverIsOrdered, (const std::v
         } else if (rng.chance(0.1F) && !v.state().docked) {
             use_at(v, station);
         } else {
-            const auto order = static_cast<Order>(rng.range(static_cast<i32>(Order::buy), static_cast<i32>(Order::identify)));
+            const auto order = static_cast<Order>(
+                rng.range(static_cast<i32>(Order::buy), static_cast<i32>(Order::identify)));
             v.order({order, rng.pick(v.progress().items).id});
         }
-        for (const auto& invariant : v.bundle().game.rules.invariants) RC_ASSERT(invariant.holds(v.simulation().facts()));
-        for (const Slot slot : {Slot::launcher, Slot::special, Slot::shield, Slot::engine, Slot::module})
-            RC_ASSERT(installed_in(v.progress(), v.content, slot) <= slots_of(v.content, v.progress().hull, slot));
+        for (const auto& invariant : v.bundle().game.rules.invariants)
+            RC_ASSERT(invariant.holds(v.simulation().facts()));
+        for (const Slot slot :
+             {Slot::launcher, Slot::special, Slot::shield, Slot::engine, Slot::module})
+            RC_ASSERT(installed_in(v.progress(), v.content, slot) <=
+                      slots_of(v.content, v.progress().hull, slot));
         RC_ASSERT(quest_items() == carried);
         RC_ASSERT(wealth_of(v) <= wealth);
     }

@@ -54,7 +54,7 @@ namespace {
 constexpr i32 log_length = 40;
 constexpr i32 tip_ticks = 12 * ticks_per_second;
 constexpr i32 backlog_that_hurries = 4;
-constexpr i32 earnings_to_fees = 3;  // with side missions, bounties and salvage
+constexpr i32 earnings_to_fees = 4;  // with side missions, bounties and salvage
 
 void perform(State& s, Tick& t, const std::vector<Deed>& deeds) {
     for (const Deed& deed : deeds) deed.perform<void>(s, t);

@@ -47,8 +47,11 @@ void bump_rocks(State& s, Tick& t) {
         if (!is_near(rock.pos, body.pos, rock.radius + body.radius)) continue;
         const Vec2 way = direction(body.pos, rock.pos);
         const float closing = max(dot(body.vel, way), 0.0F);
-        if (closing > speed_to_smash)
-            hurt(s, t, rock, {{"ram", Side::friendly, closing * 9, true}, rock.pos, way});
+        // Thrusting against a rock grinds it away, so that a ship cannot be wedged.
+        const bool grinds = s.player.throttle > 0 && s.system_age % 10 == 0;
+        if (closing > speed_to_smash || grinds)
+            hurt(s, t, rock,
+                 {{"ram", Side::friendly, 9 * max(closing, 1.0F), true}, rock.pos, way});
         if (rock.hull <= 0) {
             body.vel *= 0.8F;
             continue;
