@@ -108,17 +108,22 @@ def _sleeping_end(s: Scene, back: Frame, right: Frame) -> None:
 
 
 def _kitchen(s: Scene, back: Frame) -> None:
-    with s.thing(solid=True):
+    with s.thing("cupboard", solid=True):
         back.box((4.1, 6.7), (0, 0.85), (-0.55, 0), planks(TEAL, 3.6, 0.43, True),
                  plain(WOOD, 6, 0.4))
     for x in (4.75, 5.2, 6.05):
         back.stamp((x, 0.5, -0.56), "Y", INKS)
-    back.stamp((4.6, 0.87, -0.3), "..www.. .wwwwW. wwUUwWw wwwwwWw .wwwWW.", INKS)
-    back.stamp((5.6, 0.87, -0.3), "..tTTt.. .tTBTBtb tBtBtBbb", INKS)
-    back.stamp((6.3, 0.87, -0.3), ".Rr.Gr. RRrRrRr tTtTttb .tttbb.", INKS)
+    with s.thing("teapot"):
+        back.stamp((4.6, 0.87, -0.3), "..www.. .wwwwW. wwUUwWw wwwwwWw .wwwWW.", INKS)
+    with s.thing("bread"):
+        back.stamp((5.6, 0.87, -0.3), "..tTTt.. .tTBTBtb tBtBtBbb", INKS)
+    with s.thing("bowl"):
+        back.stamp((6.3, 0.87, -0.3), ".Rr.Gr. RRrRrRr tTtTttb .tttbb.", INKS)
     for x, art in ((4.2, "..k.. ..d.. ..d.. .ddk. diddk dddkk .kkk."),
                    (4.7, ".t. .t. .t. .t. oRr Rrr")):
         back.stamp((x, 1.75, 0), art, INKS)
+    s.spot("pan", (*back.pixel(4.05, 2.1), 16, 9))
+    s.spot("hanging", (*back.pixel(5.5, 3.15), 68, 12))
     back.shadowless().panel((5.5, 8.9), (2.6, 3.15), -0.02,
                             stripes((CRIMSON, CLAY, BLUE, CRIMSON, GOLD), 4.8, 0.14, True))
 

@@ -95,8 +95,10 @@ def paint() -> Scene:
                 "kss.ssrr.", INKS)
     shelves(walls.right, (2.4, 4), (1.3,))
     row_of(walls.right, (2.4, 4), 1.3, _JARS, (CLAY, GOLD), 0.4, 5)
-    barrel(stand(s, 296, 156), 0.5, 0.8)
-    crate(stand(s, -2, 154, 12), (1.4, 0.6, 0.7), 4)
+    with s.thing("barrel"):
+        barrel(stand(s, 296, 156), 0.5, 0.8)
+    with s.thing("crate"):
+        crate(stand(s, -2, 154, 12), (1.4, 0.6, 0.7), 4)
     _overhead(s)
     cobweb(s, 68, 26, 1)
     lamp(s, walls.back, (4.5, 0.8, -2), 6, 0.9)

@@ -13,7 +13,7 @@ from palette import BLUE, CRIMSON, GOLD, HAZE, RED, STONE, TEAL, WOOD
 from rocks import boulder, crag
 from scene import Scene
 from solids import Frame, stand
-from trees import bough, bush, eyes, maple, snag, spruce
+from trees import bough, eyes, maple, snag, spruce
 
 
 def _distance(s: Scene) -> None:
@@ -60,7 +60,8 @@ def _porch(s: Scene, f: Frame) -> None:
         f.box((1.0, 2.2), (0, 0.13), (-1.45, -1.0), plain(STONE, 4.4, 0.6), plain(STONE, 5.4, 0.6))
     door(s, f.moved(1.1, 0.26), (0.92, 1.75), TEAL, 4.4, "enter_cabin")
     with s.thing("scraper"):
-        f.stamp((2.55, 0, -1.35), "I...I d...d dIWId d...d k...k", INKS)
+        s.outline(f.stamp((2.9, 0, -1.75), """I........WI. I.......dIddd .WwwwWWWdd.. .ddddddddd..
+                          .d.......d..""", INKS))
     x, y = f.pixel(1.6, 0, -1.7)
     s.exit("in", (x, y + 2))
     lies(s, "clock", f.pixel(1.3, 0.13, -1.25))
@@ -103,7 +104,6 @@ def paint() -> Scene:
         block.lathe((0.32, 0, 0.27, 0.45), bark, sawn)
         block.rod((0.3, 0.1, -0.3), (0.8, 0.1, -0.1), 0.1, bark, sawn)
     _yard_side(s)
-    bush(s, 214, 88, 20, RED, 4.2)
     boulder(s, 250, 140, 22, 12)
     tufts(s, EVERYWHERE, 46)
     reeds(s, 108, 110, 10)

@@ -149,7 +149,7 @@ def _fall(c: Canvas, frame: int) -> None:
 def paint() -> Scene:
     s = Scene("cliff", View(sun=(-0.75, 0.55, -0.3)), 3)
     _valley(s)
-    with s.upright(80):
+    with s.thing("spruces"), s.upright(80):
         for x, height in ((312, 62), (298, 40)):
             spruce(s, x, 96, height)
     _rock(s)

@@ -163,6 +163,7 @@ def _cliffs(s: Scene) -> None:
             creeper = crown(s, (x + s.between(-9, 9), y + n * 7), (11 - n * 2, 3), ramp, 4.8,
                             "fleck")
             s.shade(shift(creeper, 2, 2) & (s.ramp == STONE), -1.2)
+    s.spot("creeper", (142, 0, 58, 42))
     with s.thing("steps", stand=(100, 100)):
         f = stand(s, 92, 94, -14)
         for n in range(14):

@@ -42,6 +42,7 @@ def _store(s: Scene, f: Frame) -> None:
         window(f, (2.25, 4.1), (0.85, 1.85), trim, (3, 1), glazing(PANE))
     f.face([(2.1, 1.95, -0.55), (4.3, 1.95, -0.55), (4.3, 2.35, 0), (2.1, 2.35, 0)],
            lambda p: (np.where(p.u // 0.22 % 2, CRIMSON, STONE), np.where(p.u // 0.22 % 2, 4.2, 6)))
+    s.spot("awning", (*f.pixel(2.1, 2.35), 42, 13))
     door(s, f.moved(0.95, 0.1), (0.9, 1.9), PINE, 3.8, "enter_store")
     f.panel((1.1, 1.7), (1.2, 1.85), -0.12, glazing(PANE))
     f.box((0.8, 2), (0, 0.12), (-0.45, 0), plain(STONE, 5, 0.6))
@@ -142,7 +143,8 @@ def paint() -> Scene:
         f.prism((1, 0.66, 1.4, 0.3, 2, 0.2, 2, 0.7, 1.5, 0.8), (-0.05, 0.9), plain(TEAL, 3.6, 1))
     with s.thing("mixer", solid=True):
         _mixer(stand(s, 270, 130, 12).scaled(0.88))
-    crate(stand(s, 52, 104, 20), (0.55, 0.45, 0.5))
+    with s.thing("crate", solid=True):
+        crate(stand(s, 52, 104, 20), (0.55, 0.45, 0.5))
     tufts(s, EVERYWHERE & ((X > 235) | (Y < 104) | (X < 24)) & (s.ramp != STONE), 40)
     reeds(s, 38, 105, 11)
     verge(s, 0, 136, 40, 150, 236, 150, 280, 135, 320, 128)

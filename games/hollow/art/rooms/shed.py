@@ -73,10 +73,11 @@ def _lumber(s: Scene, walls: Walls) -> None:
     for angle in np.arange(4) * np.pi / 4:
         cartwheel |= line(272 + 10 * np.cos(angle), 38 + 14 * np.sin(angle),
                           272 - 10 * np.cos(angle), 38 - 14 * np.sin(angle))
-    s.paint(cartwheel, WOOD, 5.6 + rim(cartwheel, -1, -1))
-    with s.thing(solid=True):
+    s.spot("saw", saw)
+    s.spot("cartwheel", s.paint(cartwheel, WOOD, 5.6 + rim(cartwheel, -1, -1)))
+    with s.thing("barrel", solid=True):
         barrel(stand(s, 176, 97), 0.32, 0.75, plain(BLUE, 3.4, 1))
-    with s.thing(solid=True):
+    with s.thing("sawhorse", solid=True):
         trestle = stand(s, 96, 132, 16)
         trestle.box((0, 1.2), (0.5, 0.6), (0, 0.12), plain(WOOD, 6, 0.6))
         for x, z in ((0.15, -0.25), (1.05, -0.25), (0.15, 0.35), (1.05, 0.35)):
@@ -121,7 +122,8 @@ def paint() -> Scene:
     for x, y in s.spots((abs(X - 140) < 40) & (abs(Y - 106) < 5) & s.open_ground, 22):
         s.stamp(x, y, ("Tt", "t. .T", "T")[x % 3], INKS)
     crate(stand(s, -4, 152, 16), (1.3, 0.6, 0.7), 4)
-    stand(s, 292, 152).lathe((0.5, 0, 0.6, 0.6), rusty(STONE, 5), plain(BLUE, 4, 0.9))
+    with s.thing("tub"):
+        stand(s, 292, 152).lathe((0.5, 0, 0.6, 0.6), rusty(STONE, 5), plain(BLUE, 4, 0.9))
     tie_beam(s, 0, 3)
     with s.upright(FRONT):
         s.paint(np.any([line(x, 8, x, 8 + long) & (Y % 3 > 0) for x,

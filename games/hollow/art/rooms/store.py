@@ -78,10 +78,12 @@ def _exchange(s: Scene, f: Frame) -> None:
 def _stock(s: Scene, walls: Walls) -> None:
     sign = walls.back.shadowless()
     sign.panel((7.2, 8.45), (2.2, 2.72), -0.03, plain(RED, 5), 1.5)
+    s.spot("bait", (*sign.pixel(7.2, 2.72), 25, 11))
     letter(s, "BAIT", sign.pixel(7.48, 2.34), sign.pixel(8.17, 2.34), STONE, 8)
-    for x, ramp in ((3, GOLD), (3.35, RED), (3.65, GOLD)):
-        walls.right.rod((x, 0.4, -0.3), (x, 1.9, -0.03), 0.025, plain(WOOD, 7))
-        walls.right.moved(x, 0, -0.33).lathe((0.17, 0, 0.05, 0.45), plain(ramp, 6.4, 1), sides=6)
+    with s.thing("broom"):
+        walls.right.rod((2.75, 0.4, -0.3), (2.75, 1.9, -0.03), 0.025, plain(WOOD, 7))
+        walls.right.moved(2.75, 0, -0.33).lathe((0.17, 0, 0.05, 0.45), plain(GOLD, 7, 1), sides=6)
+    s.spot("flour", (198, 86, 24, 22))
     for sack in (stand(s, 205, 104), stand(s, 214, 107)):
         with s.thing(solid=True):
             sack.lathe((0.24, 0, 0.29, 0.25, 0.22, 0.55, 0.07, 0.66, 0.13, 0.76),
@@ -114,11 +116,14 @@ def paint() -> Scene:
     strokes = s.strokes
     daylight(s, walls.left, (3.65, 4.7), (1.0, 2.3))
     panes = s.since(strokes) & (s.ramp != WOOD)
+    s.spot("window", panes)
     s.prop("dark_window", lambda c, _: c.paint(panes, STONE, 8), when="night")
     s.props[-1]["palette"] = "downpour"
     s.paint(polygon(*(n for x, z in ((2.4, -3.1), (6.2, -3.1), (6.2, -4), (2.4, -4))
                       for n in back.pixel(x, 0, z))),
             np.where(abs(Y - 121) % 4 == 2, GOLD, CRIMSON), 3.6 + 0.8 * ((X + Y) // 3 % 2))
+    s.spot("rug", (104, 116, 100, 12))
+    s.spot("bulb", (153, 14, 14, 9))
     s.spot("floor", (110, 128, 100, 14))
     _exchange(s, back)
     with s.thing("shelves"):
