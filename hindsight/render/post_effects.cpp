@@ -20,8 +20,10 @@ uniform vec4 u_cover;   // its colour, and the kind of wipe
 in vec2 v_uv;
 out vec4 color;
 
+precision highp int;
+
 float luck(vec2 cell) {
-    highp uvec2 n = uvec2(ivec2(cell) + 4096) * uvec2(1597334673u, 3812015801u);
+    uvec2 n = uvec2(ivec2(cell) + 4096) * uvec2(1597334673u, 3812015801u);
     return float((n.x ^ n.y) * 1597334673u >> 8) / 16777216.0;
 }
 

@@ -26,8 +26,8 @@ void main() {
     if (max(texture(u_mask, down).a, u_screen.z) < threshold(down * u_screen.xy)) discard;
     vec3 drawn = texture(u_texture, v_uv).rgb;
     ivec3 cell = ivec3(drawn * 255.0 + 0.5) / 4;
-    int place = cell.r + 64 * (cell.g + 64 * cell.b);
-    int entry = int(texelFetch(u_cube, ivec2(place % 512, place / 512), 0).r * 255.0 + 0.5);
+    ivec2 place = ivec2(cell.r + cell.g % 8 * 64, cell.g / 8 + 8 * cell.b);
+    int entry = int(texelFetch(u_cube, place, 0).r * 255.0 + 0.5);
     vec3 move = texelFetch(u_colors, ivec2(entry, 1), 0).rgb - texelFetch(u_colors, ivec2(entry, 0), 0).rgb;
     color = vec4(drawn + move, 1.0);
 }

@@ -41,6 +41,19 @@ TEST(Recolor, SwapsColoursByKeyAndSparesLayersAbove) {
     EXPECT_EQ(count_of(image, green), 32 * 64 - 4) << "night has no such key";
 }
 
+TEST(Recolor, FindsColoursInEveryCornerOfTheCube) {
+    const auto at_night = [](Color drawn) {
+        const auto scene = [drawn](Canvas& c) {
+            c.rect(c.area(), {.color = drawn});
+            c.recolor({.to = "night"});
+        };
+        return photo_of(scene).get({1, 1});
+    };
+    EXPECT_EQ(at_night(blue), rgb(0x000040));
+    EXPECT_EQ(at_night(white), white);
+    EXPECT_EQ(at_night(rgb(0x1000f0)), rgb(0x100031)) << "it moves as its nearest does";
+}
+
 TEST(Recolor, GoesPartOfTheWay) {
     const Image image = photo_of([](Canvas& c) {
         paint_wall(c);
