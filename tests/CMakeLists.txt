@@ -44,6 +44,7 @@ hindsight_add_tests(sim sim hindsight::sim hwy::hwy)
 add_test(NAME portable_arithmetic
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/portable_arithmetic
                  $<TARGET_FILE:hindsight_core> $<TARGET_FILE:hindsight_sim>
+                 $<TARGET_FILE:adventure_kit>
                  $<TARGET_FILE:horde_game> $<TARGET_FILE:morph_game>
                  $<TARGET_FILE:rail_game> $<TARGET_FILE:nexus_game>)
 

@@ -1,1 +1,6 @@
 hindsight_add_adventure(hollow TITLE "The Piece Left Over")
+
+if(HINDSIGHT_TESTS)
+  hindsight_add_tests(hollow tests hollow_game)
+  add_dependencies(hollow_tests hollow)
+endif()

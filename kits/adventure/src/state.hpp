@@ -165,7 +165,7 @@ struct View {
     Wish granted = Wish::nothing;
     Name room;
     std::vector<i32> prop_since;  // the tick at which each of the room's props appeared
-    float panel_rows = 0;
+    std::optional<float> rise;    // of the panel, on its way to where it belongs
     std::string completed_line;
     std::string completion;
 };

@@ -8,7 +8,7 @@ constexpr i32 against_a_noun = 1;
 constexpr i32 against_text = 9;
 constexpr i32 against_loose = 6;
 
-bool is_gap(std::string_view part) { return is_one_of(part, "X", "Y", "T", "D"); }
+bool is_gap(std::string_view part) { return is_one_of(part, "X", "Y", "T", "D", "Z"); }
 bool marks_a_tool(std::string_view word) { return is_one_of(word, "with", "using"); }
 
 class Matcher {
@@ -35,12 +35,12 @@ public:
 
 private:
     void match_gap(WordSpan parts, WordSpan words, Shape shape) {
-        const bool is_text = parts[0] == "T";
+        const bool is_text = is_one_of(parts[0], "T", "Z");
         shape.score -= is_text ? against_text : against_a_noun;
         WordSpan& gap = is_text ? shape.text : parts[0] == "X" ? shape.x : shape.y;
         for (std::size_t size = parts.size() == 1 ? words.size() : 1; size <= words.size();
              ++size) {
-            gap = words.first(size);
+            if (parts[0] != "Z") gap = words.first(size);
             match(parts.subspan(1), words.subspan(size), shape);
         }
     }

@@ -23,7 +23,8 @@ struct Shape {
 };
 
 struct Grammar {
-    // Each part is a word, or X or Y for a thing, T for any words, or D for a direction.
+    // Each part is a word, or X or Y for a thing, D for a direction, T for any words, or Z for any
+    // that are passed over.
     struct Form {
         i32 verb = none;
         Words parts;

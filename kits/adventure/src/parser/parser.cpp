@@ -59,11 +59,15 @@ void drop_openings(const Scope& scope, Words& words) {
         for (const Words& opening : grammar.openings) {
             if (!starts_with(words, opening)) continue;
             const WordSpan rest = WordSpan(words).subspan(opening.size());
-            if (grammar.forms.contains(opening[0]) && (rest[0] == "to" || is_a_thing(scope, rest, true))) continue;
+            if (grammar.forms.contains(opening[0]) &&
+                (rest[0] == "to" || is_a_thing(scope, rest, true)))
+                continue;
             const std::string next = plain_verb(grammar, words[opening.size()]);
             const auto opens = [&](const Words& other) { return other[0] == next; };
-            const bool is_going = opening[0] == "go" && (grammar.prepositions.contains(next) || rest.size() == 1);
-            if (is_going || (!grammar.forms.contains(next) && std::ranges::none_of(grammar.openings, opens)))
+            const bool is_going =
+                opening[0] == "go" && (grammar.prepositions.contains(next) || rest.size() == 1);
+            if (is_going ||
+                (!grammar.forms.contains(next) && std::ranges::none_of(grammar.openings, opens)))
                 continue;
             words.erase(words.begin(), words.begin() + count(opening));
             dropped = true;
@@ -102,6 +106,7 @@ public:
             ++tried;
             const Words typed = best.sentence;
             i32 best_worth = worth(best);
+            const bool is_quoted = best.status == Status::ok && has(best.command.text, typed[i]);
             const bool has_later_typo = std::any_of(typed.begin() + i + 1, typed.end(),
                                                     [&](auto& word) { return !is_known(word); });
             for (const Words& sentence : respellings(typed, i)) {
@@ -111,6 +116,7 @@ public:
                     is_sound(other) ||
                     (!is_known(typed[i]) && (has_later_typo || other.status == Status::not_here));
                 if (!is_progress || other_worth <= best_worth) continue;
+                if (is_quoted && !is_expected(other)) continue;
                 best = std::move(other);
                 best.mended = true;
                 best_worth = other_worth;
@@ -125,6 +131,15 @@ private:
         return model_.grammar.words.contains(word) || model_.grammar.common.contains(word) ||
                model_.nouns.contains(stem) || model_.topic_words.contains(word) ||
                model_.prose_stems.contains(stem) || word[0] <= '9';
+    }
+
+    // The player may say anything, so their words are only mended into some that the story awaits.
+    bool is_expected(const Parsed& parsed) const {
+        if (parsed.status != Status::ok || parsed.command.text.empty()) return is_sound(parsed);
+        return std::ranges::any_of(parsed.command.text, [&](const std::string& word) {
+            return !model_.grammar.common.contains(word) &&
+                   (model_.topic_words.contains(word) || model_.nouns.contains(stem_of(word)));
+        });
     }
 
     // A real word is doubted only where the sentence fails on it, and never if it names a thing.
@@ -215,8 +230,6 @@ private:
     const Model& model_;
 };
 
-
-
 // In "take rope and light lamp" a new command follows, and in "take rope and light" it does not.
 bool starts_anew(const Scope& scope, WordSpan rest) {
     if (rest.empty() || !scope.model.grammar.starts_a_command(rest[0])) return false;
@@ -254,13 +267,14 @@ Words take_sentence(const Scope& scope, Words& line) {
     auto end = std::ranges::find_if(line, is_break);
     Words sentence(line.begin(), end);
     const bool may_be_cut = !sentence.empty() && !readdress(scope, sentence) &&
-                            !scope.model.grammar.quotes(sentence[0]) &&
                             !is_one_of(sentence[0], "with", "using");
     for (i32 i = 1; may_be_cut && i < min(count(sentence), longest_sentence); ++i) {
         if (!is_joint(sentence[i]) || !starts_anew(scope, WordSpan(sentence).subspan(i + 1)))
             continue;
         if (scope.model.grammar.fillers.contains(sentence[i - 1]) && i == 1) continue;
         if (i == 1 && is_one_of(sentence[0], "go", "try")) continue;
+        const bool goes_on_with_it = i + 2 < count(sentence) && sentence[i + 2] == "it";
+        if (scope.model.grammar.quotes(sentence[0]) && i > 1 && !goes_on_with_it) continue;
         sentence.resize(i);
         end = line.begin() + i;
     }

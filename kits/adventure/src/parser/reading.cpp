@@ -59,12 +59,16 @@ public:
 
     Parsed read() {
         if (is_all(shape_.x) || std::ranges::any_of(shape_.x, is_joint)) return read_several();
-        const Noun x = noun(shape_.x, shape_.direction);
-        const Noun y = noun(shape_.y, none);
+        Noun x = noun(shape_.x, shape_.direction);
+        Noun y = noun(shape_.y, none);
+        if (verb_.is(Trait::speaks)) {
+            if (verb_.is(Trait::holds)) address(shape_.y, y);
+            if (!verb_.is(Trait::holds)) address(shape_.x, x);
+        }
         for (const Noun* each : {&x, &y}) {
             if (each->status != Status::ok) return failed(each->status, each->word);
             parsed_.score -= each->doubt;
-            parsed_.guessed = parsed_.guessed || each->doubt > 2;
+            parsed_.guessed = parsed_.guessed || each->is_guess;
             if (each->is_detail) parsed_.word = each->word;
         }
         Parsed parsed = pick(x, y);
@@ -77,6 +81,13 @@ private:
         i32 x = none;
         i32 y = none;
     };
+
+    // The "it" that is spoken to is whoever is there, whatever was last mentioned.
+    void address(WordSpan phrase, Noun& listener) const {
+        const bool is_a_pronoun = phrase.size() == 1 && is_one_of(phrase[0], "it", "them", "you");
+        if (is_a_pronoun && scope_.only_character() != none)
+            listener = {.candidates = {{scope_.only_character()}}};
+    }
 
     bool is_expected(const Command& command) const {
         const Rule* rule = choose(model_, scope_.at, command).rule;
@@ -219,7 +230,7 @@ private:
 Parsed as_a_noun(const Scope& scope, const Words& sentence) {
     const Shape shape{.verb = scope.model.verb("examine"), .x = sentence};
     Parsed parsed = ShapeReader(scope, sentence, shape).read();
-    if (parsed.status == Status::ok && !parsed.guessed) return parsed;
+    if (parsed.status == Status::ok && parsed.score >= 0) return parsed;
     if (parsed.question) return parsed;
     const bool is_absent = parsed.status == Status::not_here && sentence.size() == 1 &&
                            scope.model.nouns.contains(stem_of(sentence[0]));

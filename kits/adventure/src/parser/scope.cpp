@@ -35,7 +35,8 @@ Match match_of(const Entity& entity, const Words& words, const Words& stems) {
     const auto is_typed = [&](const std::string& word) { return word == "of" || has(words, word); };
     if (std::ranges::all_of(entity.name_words, is_typed)) match.tier += for_its_whole_name;
     if (entity.kind == Entity::Kind::standard) match.tier -= against_the_standard;
-    if (entity.kind == Entity::Kind::feature && entity.room == none) match.tier -= against_what_is_everywhere;
+    if (entity.kind == Entity::Kind::feature && entity.room == none)
+        match.tier -= against_what_is_everywhere;
     if (entity.is_place()) match.tier -= against_a_place;
     return match;
 }
@@ -75,12 +76,15 @@ i32 Scope::only_character() const {
                : none;
 }
 
-std::vector<i32> Scope::other_places() const {
-    std::vector<i32> places = near;
-    append(places, far);
-    std::erase_if(places, [&](i32 index) {
-        return !model.entities[index].is_place() || model.entities[index].room == at[room_variable];
-    });
+// A room that has not been seen answers only to its whole name.
+std::vector<i32> Scope::other_places(const Words& words) const {
+    std::vector<i32> places;
+    for (const RoomModel& room : model.rooms) {
+        const Entity& place = model.entities[room.place];
+        const bool is_known =
+            has(near, room.place) || has(far, room.place) || place.name_words == words;
+        if (is_known && place.room != at[room_variable]) places.push_back(room.place);
+    }
     return places;
 }
 
@@ -112,6 +116,7 @@ Noun Scope::by_terms(const Words& words, const std::vector<i32>& among) const {
         if (rank > best) noun.candidates.clear();
         best = rank;
         noun.candidates.push_back({index, match.tier});
+        noun.is_guess = !entity.term(stems.back());
         noun.doubt = spare * doubt_of_a_spare_word + (match.has_noun ? 0 : doubt_of_an_adjective);
     }
     return noun;
@@ -124,14 +129,18 @@ Noun Scope::by_details(const Words& words) const {
         return entity.name_words.back() == words.back();
     });
     i32 best = 0;
-    Noun noun{.doubt = doubt_of_a_detail + count(words), .is_detail = true, .word = words.back()};
+    Noun noun{.doubt = doubt_of_a_detail + count(words),
+              .is_guess = true,
+              .is_detail = true,
+              .word = words.back()};
     for (const i32 index : near) {
         const Entity& entity = model.entities[index];
         if (!entity.details.contains(head)) continue;
         i32 likelihood = entity.key == mentions.it ? 3 : 0;
         if (entity.is_place()) {
             likelihood = entity.room == at[room_variable] ? 2 : 0;
-        } else if (!names_a_thing && !entity.is_carried(at) && (entity.room != none || entity.is_character())) {
+        } else if (!names_a_thing && !entity.is_carried(at) &&
+                   (entity.room != none || entity.is_character())) {
             likelihood = max(likelihood, 1);
         }
         if (likelihood > best) noun.candidates = {{index}};
@@ -163,7 +172,7 @@ Noun Scope::resolve(WordSpan phrase, bool afar) const {
     if (words.empty() || count(words) > longest_phrase) return {.status = Status::bad_grammar};
 
     if (afar) {
-        Noun place = by_terms(words, other_places());
+        Noun place = by_terms(words, other_places(words));
         if (!place.candidates.empty() && place.doubt == 0) return place;
     }
     Noun noun = by_terms(words, near);

@@ -25,6 +25,7 @@ struct Noun {
     Status status = Status::ok;
     std::vector<Candidate> candidates;
     i32 doubt = 0;
+    bool is_guess = false;   // the last word is not one of the thing's
     bool is_detail = false;  // the words are only in the thing's description
     std::string word;        // that was at fault
 };
@@ -48,7 +49,7 @@ public:
     std::vector<i32> far;
 
 private:
-    std::vector<i32> other_places() const;
+    std::vector<i32> other_places(const Words& words) const;
     Noun pronoun(const std::string& word, bool afar) const;
     Noun by_terms(const Words& words, const std::vector<i32>& among) const;
     Noun by_details(const Words& words) const;

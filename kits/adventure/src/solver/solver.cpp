@@ -122,7 +122,10 @@ private:
 class Solver {
 public:
     Solver(const Model& model, std::span<const Position> walkthrough)
-        : model_(model), steps_(steps_of(model)), layout_(model, steps_, walkthrough), d_(layout_.bits) {
+        : model_(model),
+          steps_(steps_of(model)),
+          layout_(model, steps_, walkthrough),
+          d_(layout_.bits) {
         for (Transition& step : steps_) step.from = set_of(step.guard);
         keep_what_matters();
         at_rest_ = layout_.where(d_, fate_variable, 0);
@@ -164,15 +167,18 @@ private:
 
     Set set_of(const Test& test) {
         if (test.op == Test::Op::equal) return layout_.where(d_, test.variable, test.value);
-        if (test.op == Test::Op::negate) return d_.without(Diagram::everything, set_of(test.parts[0]));
+        if (test.op == Test::Op::negate)
+            return d_.without(Diagram::everything, set_of(test.parts[0]));
         const bool all = test.op == Test::Op::all;
         Set set = all ? Diagram::everything : Diagram::nothing;
-        for (const Test& part : test.parts) set = all ? d_.both(set, set_of(part)) : d_.either(set, set_of(part));
+        for (const Test& part : test.parts)
+            set = all ? d_.both(set, set_of(part)) : d_.either(set, set_of(part));
         return set;
     }
 
     bool depends_on(Set set, i32 variable) {
-        return layout_.varies(variable) && d_.loosened(set, layout_.where(d_, variable, model_.start[variable])) != set;
+        return layout_.varies(variable) &&
+               d_.loosened(set, layout_.where(d_, variable, model_.start[variable])) != set;
     }
 
     // A step matters if it changes something that does. So then does all that it depends on. A
@@ -181,12 +187,16 @@ private:
         std::vector<bool> matters(model_.start.size());
         for (i32 variable = 0; variable < count(matters); ++variable) {
             matters[variable] = variable <= fate_variable || model_.puzzles.holds(variable) ||
-                                model_.items.holds(variable) || depends_on(set_of(model_.doomed), variable);
+                                model_.items.holds(variable) ||
+                                depends_on(set_of(model_.doomed), variable);
         }
-        const auto is_weighty = [&](const Assignment& change) -> bool { return matters[change.variable]; };
+        const auto is_weighty = [&](const Assignment& change) -> bool {
+            return matters[change.variable];
+        };
         for (bool grew = true; std::exchange(grew, false);) {
             for (Transition& step : steps_) {
-                if (step.matters || std::ranges::none_of(step.effects->changes, is_weighty)) continue;
+                if (step.matters || std::ranges::none_of(step.effects->changes, is_weighty))
+                    continue;
                 step.matters = grew = true;
                 for (i32 variable = 0; variable < count(matters); ++variable)
                     matters[variable] = matters[variable] || depends_on(step.from, variable);
@@ -210,16 +220,21 @@ private:
             };
             auto group = std::ranges::find_if(groups_, is_alike);
             if (group == groups_.end()) {
-                const bool only_walks = step.effects->room != none && step.effects->changes.size() == 2;
-                group = groups_.insert(group, {.result = step.result, .is_immediate = step.is_immediate,
-                                               .is_routine = only_walks || step.is_immediate, .order = INT32_MAX});
+                const bool only_walks =
+                    step.effects->room != none && step.effects->changes.size() == 2;
+                group = groups_.insert(group, {.result = step.result,
+                                               .is_immediate = step.is_immediate,
+                                               .is_routine = only_walks || step.is_immediate,
+                                               .order = INT32_MAX});
             }
             group->from = d_.either(group->from, step.from);
-            const auto first = std::ranges::find_if(walkthrough, [&](const Position& at) { return step.guard.holds(at); });
+            const auto first = std::ranges::find_if(
+                walkthrough, [&](const Position& at) { return step.guard.holds(at); });
             group->order = min(group->order, static_cast<i32>(first - walkthrough.begin()));
         }
         std::vector<Group> spare;
-        merge_sort(groups_, spare, [](const Group& a, const Group& b) { return a.order < b.order; });
+        merge_sort(groups_, spare,
+                   [](const Group& a, const Group& b) { return a.order < b.order; });
     }
 
     Set able_to(Set from, bool is_immediate, Set among) {
@@ -228,11 +243,13 @@ private:
     }
 
     Set after(const Group& group, Set from) {
-        return d_.both(d_.loosened(able_to(group.from, group.is_immediate, from), group.result), group.result);
+        return d_.both(d_.loosened(able_to(group.from, group.is_immediate, from), group.result),
+                       group.result);
     }
 
     Set before(const Group& group, Set to) {
-        const Set sources = d_.both(d_.loosened(d_.both(to, group.result), group.result), group.from);
+        const Set sources =
+            d_.both(d_.loosened(d_.both(to, group.result), group.result), group.from);
         return able_to(reached_, group.is_immediate, sources);
     }
 
@@ -245,7 +262,8 @@ private:
 
     void walk_everywhere(Set& set, Neighbours neighbours) {
         for (bool grew = true; std::exchange(grew, false);) {
-            for (const Group& group : groups_) grew = (group.is_routine && grow(set, group, neighbours)) || grew;
+            for (const Group& group : groups_)
+                grew = (group.is_routine && grow(set, group, neighbours)) || grew;
         }
     }
 
@@ -275,7 +293,8 @@ private:
     bool find_the_winnable() {
         for (i32 i = 0; i < count(model_.fates); ++i) {
             if (!model_.fates[i].is_death)
-                winnable_ = d_.either(winnable_, layout_.where(d_, fate_variable, static_cast<u8>(1 + i)));
+                winnable_ =
+                    d_.either(winnable_, layout_.where(d_, fate_variable, static_cast<u8>(1 + i)));
         }
         winnable_ = d_.both(winnable_, reached_);
         std::ranges::reverse(groups_);
@@ -289,13 +308,16 @@ private:
         Set stuck = d_.without(d_.both(lost, at_rest_), set_of(model_.doomed));
         for (Set last = Diagram::nothing; std::exchange(last, stuck) != stuck;) {
             for (const Group& group : groups_) {
-                if (group.is_immediate) stuck = d_.either(stuck, d_.both(before(group, stuck), lost));
+                if (group.is_immediate)
+                    stuck = d_.either(stuck, d_.both(before(group, stuck), lost));
             }
         }
         std::vector<DeadEnd> found;
         for (const Transition& step : steps_) {
-            const Set brink = d_.both(before({step.from, step.result, step.is_immediate}, stuck), winnable_);
-            if (brink != Diagram::nothing) found.push_back({step.cause, layout_.position_of(d_.member_of(brink))});
+            const Set brink =
+                d_.both(before({step.from, step.result, step.is_immediate}, stuck), winnable_);
+            if (brink != Diagram::nothing)
+                found.push_back({step.cause, layout_.position_of(d_.member_of(brink))});
         }
         if (found.empty() && stuck != Diagram::nothing)
             found.push_back({"an escape from doom", layout_.position_of(d_.member_of(stuck))});

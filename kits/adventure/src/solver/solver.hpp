@@ -17,8 +17,7 @@ struct Solution {
     std::vector<DeadEnd> dead_ends;   // one for each cause
     std::vector<Assignment> reached;  // all that some move or event that can happen does
 
-
-    std::vector<i32> handled;         // the things that those moves are about
+    std::vector<i32> handled;  // the things that those moves are about
 
     bool reaches(i32 variable, i32 value) const;
 };

@@ -11,7 +11,8 @@ namespace {
 constexpr i32 rows_kept = 120;
 constexpr i32 history_kept = 40;
 constexpr float tallest_page = 124;
-constexpr float least_prompt = 230;  // pixels that the icons leave for the line
+constexpr float ground_in_view = 10;  // below the hero's feet
+constexpr float least_prompt = 230;   // pixels that the icons leave for the line
 
 void recall(Console& console, i32 step) {
     console.recalled = clamp(console.recalled + step, 0, count(console.history));
@@ -96,6 +97,16 @@ std::vector<Icon> icons_of(const Content& content, const Position& at, const Con
         console.line.empty() ? 0 : lay_out(console.line, content.stage.fittings.font, 0).size.x;
     if (text_left + typed + 2 * icon_side > left) icons.clear();
     return icons;
+}
+
+float rise_of(const Console& console, const Font& font) {
+    const i32 rows = console.raised ? console.fresh - console.unread : 0;
+    return to_float(max(rows - resting_rows(font), 0)) * font.line_height;
+}
+
+float lift_of(float rise, const Setting& setting, Vec2 hero) {
+    const float feet = (hero.y - scroll_of(setting, hero).y) * zoom + ground_in_view;
+    return floor(clamp(feet - (panel_top - rise), 0.0F, rise) / zoom) * zoom;
 }
 
 Vec2 scroll_of(const Setting& setting, Vec2 hero) {

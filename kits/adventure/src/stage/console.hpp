@@ -37,6 +37,12 @@ struct Icon {
 };
 std::vector<Icon> icons_of(const Content& content, const Position& at, const Console& console);
 
+// How far the panel stands over the picture, in the screen's pixels.
+float rise_of(const Console& console, const Font& font);
+
+// How far the picture moves up, so that such a panel does not cover the hero.
+float lift_of(float rise, const Setting& setting, Vec2 hero);
+
 // The top left corner of what is in view of a room.
 Vec2 scroll_of(const Setting& setting, Vec2 hero);
 

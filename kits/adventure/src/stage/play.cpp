@@ -262,8 +262,10 @@ void validate(const State& s, Validation& v) {
 
 Aim aim_of(const State& s, const Content& content, const Position& at) {
     const Scenery scenery(content, at);
-    const Vec2 on_screen = (s.pointer - scroll_of(scenery.setting, s.hero.pos)) * zoom;
-    Aim aim{.is_on_the_panel = on_screen.y >= panel_top};
+    const float rise = rise_of(s.console, scenery.fittings.font);
+    const Vec2 on_screen = (s.pointer - scroll_of(scenery.setting, s.hero.pos)) * zoom -
+                           Vec2{0, lift_of(rise, scenery.setting, s.hero.pos)};
+    Aim aim{.is_on_the_panel = on_screen.y >= panel_top - rise, .on_screen = on_screen};
     if (aim.is_on_the_panel) {
         for (const Icon& icon : icons_of(content, at, s.console)) {
             if (icon.box.contains(on_screen)) aim.thing = icon.item;

@@ -20,6 +20,7 @@ struct Aim {
     i32 way = none;
     bool is_underfoot = false;  // the thing is ground, so a plain click walks there
     bool is_on_the_panel = false;
+    Vec2 on_screen;
 };
 Aim aim_of(const State& s, const Content& content, const Position& at);
 

@@ -188,7 +188,10 @@ private:
             return verb.is(Trait::holds) && choice.command.y != none ? choice.command.y
                                                                      : choice.command.x;
         };
-        const auto agrees = [&](const Choice& choice) { return target(choice) == target(best[0]) || (choice.acts() && choice.effects == best[0].effects); };
+        const auto agrees = [&](const Choice& choice) {
+            return target(choice) == target(best[0]) ||
+                   (choice.acts() && choice.effects == best[0].effects);
+        };
         return std::ranges::all_of(best, agrees) ? best[0] : Choice{};
     }
 
@@ -366,7 +369,8 @@ Choice choose(const Model& model, const Position& at, const Command& command) {
 
 const Response* way_through(const Model& model, const Position& at, i32 direction) {
     Choice choice = ruled(model, at, {model.verb("go"), direction});
-    if (choice.response && choice.response->as) choice = choose(model, at, model.at_hand(*choice.response->as, at));
+    if (choice.response && choice.response->as)
+        choice = choose(model, at, model.at_hand(*choice.response->as, at));
     const bool is_open =
         choice.response && choice.response->effects.room != none && !choice.kills();
     return is_open ? choice.response : nullptr;

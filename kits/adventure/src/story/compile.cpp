@@ -91,7 +91,8 @@ public:
         for (const std::string& group : s_.content.standard.synonyms) {
             const Words sides = split(group, '>');
             for (const std::string& word : split(sides.empty() ? "" : sides[0], ',')) {
-                for (const std::string& side : sides) append(synonyms_[stem_of(word)], split(side, ','));
+                for (const std::string& side : sides)
+                    append(synonyms_[stem_of(word)], split(side, ','));
             }
         }
     }

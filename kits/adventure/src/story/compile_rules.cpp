@@ -52,7 +52,8 @@ public:
 
     void add_exits(i32 room, const Answers& exits) {
         for (auto [directions, answer] : exits) {
-            if (answer.is_bare && !has(answer.cases[0].say[0].text, ' ')) answer.cases = {{.to = answer.cases[0].say[0]}};
+            if (answer.is_bare && !has(answer.cases[0].say[0].text, ' '))
+                answer.cases = {{.to = answer.cases[0].say[0]}};
             Rule rule = answered(answer, {.room = room});
             rule.rank = Rule::Rank::exit;
             RoomModel::Exit exit;

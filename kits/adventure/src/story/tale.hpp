@@ -58,7 +58,7 @@ struct Tale {
     std::string last;    // for AGAIN
     std::string failed;  // for OOPS, with the word that it failed on
     std::string failed_word;
-    std::vector<Name> heard;  // the keys of the answers to topics
+    std::vector<Name> heard;       // the keys of the answers to topics
     std::vector<Progress> past;    // for UNDO
     std::optional<Progress> safe;  // the last moment at which death was not on its way
 };

@@ -213,6 +213,14 @@ void Turn::perform(Command command) {
         if (listener == none && !ruled(model_, at_, command).acts())
             listener = scope().only_character();
     }
+    const auto is_reflexive = [](const std::string& word) {
+        return is_one_of(word, "yourself", "herself", "himself", "itself");
+    };
+    if (verb.id == Name("ask") && command.x != none &&
+        std::ranges::any_of(command.text, is_reflexive)) {
+        command.text = entity(command.x).name_words;
+        append(command.text, Words{"herself", "himself", "itself"});
+    }
     const auto is_absent = [&](i32 noun) {
         return noun != none && !entity(noun).present.holds(at_);
     };
@@ -319,6 +327,7 @@ void Turn::arrive(const Position& before) {
     if (at_[room_variable] != before[room_variable]) {
         const bool is_familiar = before[model_.seen.first + at_[room_variable]] != 0 &&
                                  at_[time_variable] == before[time_variable];
+        if (is_familiar && !tale_.waiting.empty()) return say(room().title, Tone::title);
         describe_room(is_familiar ? Tone::familiar : Tone::room);
     } else if (room().dark.holds(before) && !room().dark.holds(at_)) {
         describe_room(Tone::room);

@@ -51,6 +51,8 @@ private:
     bool enter(const Command& command);
     bool leave(const Command& command);
     bool climb(const Command& command);
+    bool follow(const Command& command);
+    bool open(const Command& command);
     bool back(const Command& command);
     bool exits(const Command& command);
     bool find(const Command& command);

@@ -71,8 +71,7 @@ Words topics_of(const Scope& scope, i32 character, std::span<const Name> but) {
         };
         const auto response = std::ranges::find_if(rule.responses, applies);
         if (response == rule.responses.end() || has(but, response->key)) continue;
-        if (rule.about == none || is_noticed(rule.about))
-            add_once(topics, rule.topic);
+        if (rule.about == none || is_noticed(rule.about)) add_once(topics, rule.topic);
     }
     return topics;
 }
@@ -108,6 +107,8 @@ bool Turn::by_nature(const Command& command) {
         {"restore", &Turn::open_page},
         {"quit", &Turn::open_page},
         {"restart", &Turn::open_page},
+        {"follow", &Turn::follow},
+        {"open", &Turn::open},
     });
     const auto found = std::ranges::find(natures, model_.verbs[command.verb].id, &Nature::verb);
     return found != natures.end() && (this->*found->act)(command);
@@ -174,8 +175,7 @@ void Turn::list_exits() {
         const Response* way = way_through(model_, at_, direction);
         const bool is_known = way && at_[model_.seen.first + way->effects.room] != 0;
         const std::string& name = entity(direction).name;
-        ways.push_back(is_known ? message("exit_to", {name, place_name(way->effects.room)})
-                                : name);
+        ways.push_back(is_known ? message("exit_to", {name, place_name(way->effects.room)}) : name);
     }
     if (!ways.empty()) tell("exits", {.t = listed(ways, message("and"))}, Tone::exits);
 }
@@ -207,9 +207,12 @@ void Turn::describe_room(Tone tone) {
 }
 
 void Turn::list_contents(i32 holder) {
+    const std::string said = reply_.words();
     for (const i32 index : scope().near) {
         const Entity& thing = entity(index);
         if (thing.holder != holder || (thing.is_item() && at_[thing.variable] != unmoved)) continue;
+        const bool was_named = said.find(thing.name_words.back()) != std::string::npos;
+        if (was_named || (thing.here.empty() && !thing.is_item())) continue;
         say(thing.here.empty() ? message("lying_here", {.t = thing.a()}) : thing.here.said(at_));
     }
 }
@@ -351,6 +354,29 @@ bool Turn::climb(const Command& command) {
     return false;
 }
 
+bool Turn::follow(const Command& command) {
+    if (command.x == none) return false;
+    const Entity& quarry = entity(command.x);
+    if (!quarry.is_character() || quarry.present.holds(at_)) return go(command);
+    for (i32 where = 0; where < count(model_.rooms); ++where) {
+        Position there = at_;
+        there[room_variable] = static_cast<u8>(where);
+        if (quarry.present.holds(there)) return go_to(where);
+    }
+    return find(command);
+}
+
+bool Turn::open(const Command& command) {
+    if (command.x == none || entity(command.x).leads == none) return false;
+    const i32 way = entity(command.x).leads;
+    if (way_through(model_, at_, way)) {
+        tell("way_is_open", {entity(command.x).the(), entity(way).name});
+    } else {
+        perform(going(way));
+    }
+    return true;
+}
+
 bool Turn::back(const Command& /*command*/) {
     return progress_.came_from && go_to(model_.room(*progress_.came_from));
 }
@@ -388,7 +414,8 @@ bool Turn::topics(const Command& command) {
     if (known.empty()) known = topics_of(scope(), command.x);
     if (count(known) > most_topics && !model_.is_verb(command.verb, "topics")) {
         // Which of them are named changes from turn to turn, so that all come up.
-        std::rotate(known.begin(), known.begin() + static_cast<u32>(progress_.turns) % count(known), known.end());
+        std::rotate(known.begin(), known.begin() + static_cast<u32>(progress_.turns) % count(known),
+                    known.end());
         known.resize(most_topics);
         known.push_back(message("other_topics"));
     }

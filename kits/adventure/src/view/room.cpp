@@ -10,7 +10,8 @@ namespace adventure {
 namespace {
 
 constexpr float behind_all = -10'000;
-constexpr float drift_margin = 16;  // beyond the room, where a drifting prop wraps round
+constexpr float drift_margin = 16;    // beyond the room, where a drifting prop wraps round
+constexpr float rise_a_tick = 0.25F;  // of the way that is left
 constexpr i32 long_ago = -1'000'000;
 constexpr i32 ticks_of_talk_a_row = 50;
 
@@ -40,6 +41,7 @@ public:
     void draw() {
         const bool has_hero = c_.playing && !s_.scene.cut;
         scroll_ = has_hero ? scroll_of(setting_, s_.hero.pos) : Vec2{};
+        if (has_hero) scroll_.y += lift_of(*c_.view.rise, setting_, s_.hero.pos) / zoom;
         c_.camera({.at = scroll_ + screen_size.vec() / (2 * zoom), .zoom = zoom, .snap = true});
         draw_backdrop();
         draw_props();
@@ -230,6 +232,10 @@ void draw(const State& s, Adventure::Frame& c) {
                            stage.title.room ? stage.title.room : model.rooms[at[room_variable]].id)
             .draw();
     }
+    const float wanted = rise_of(s.console, stage.fittings.font);
+    const float rise = c.view.rise.value_or(wanted);
+    c.view.rise = abs(wanted - rise) < 1 ? wanted : lerp(rise, wanted, rise_a_tick);
+
     const Position at = position_of(model, s.shown);
     RoomPainter painter(s, c, at, s.scene.cut ? s.scene.cut : model.rooms[at[room_variable]].id);
     const Ref<Picture>* card =

@@ -12,7 +12,7 @@ namespace adventure {
 namespace {
 
 constexpr float panel_padding = 5;
-constexpr float rise_a_tick = 0.3F;  // of the way that is left
+
 constexpr i32 blink_ticks = 32;
 constexpr i32 turns_of_teaching = 3;
 constexpr i32 banner_ticks = 40;
@@ -96,16 +96,7 @@ private:
 
     // Gives the top of the text.
     float draw_panel() {
-        const Console& console = s_.console;
-        const i32 resting = resting_rows(font_);
-        const float wanted =
-            to_float(console.raised ? clamp(console.fresh - console.unread, resting,
-                                            max(page_rows(font_), resting))
-                                    : resting);
-        float& rows = c_.view.panel_rows;
-        rows = rows == 0 || abs(wanted - rows) < 0.05F ? wanted : lerp(rows, wanted, rise_a_tick);
-
-        const float top = floor(panel_top - (rows - to_float(resting)) * font_.line_height);
+        const float top = floor(panel_top - *c_.view.rise);
         const Vec2 corner = screen_size.vec();
         c_.rect({{0, top}, {corner.x, panel_top}}, {.color = colors_.paper.faded(0.88F)});
         c_.rect({{0, panel_top}, corner}, {.color = colors_.paper});
@@ -207,8 +198,7 @@ private:
         const Aim aim = aim_of(s_, c_.content, at_);
         const i32 named = aim.way != none ? aim.way : aim.thing;
         if (named == none) return;
-        const Vec2 pointer =
-            (s_.pointer - scroll_of(Scenery(c_.content, at_).setting, s_.hero.pos)) * zoom;
+        const Vec2 pointer = aim.on_screen;
         const std::string& name = model_.entities[named].name;
         draw_slip({pointer.x, max(floor(pointer.y) - 22, 4.0F)}, Align::center,
                   aim.way != none ? message("go_label", {name}) : name);

@@ -1,0 +1,1 @@
+hindsight_add_adventure(ferry TITLE "Ferry")
