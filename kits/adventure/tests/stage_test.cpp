@@ -13,6 +13,8 @@ constexpr i32 long_enough = 600;  // ticks, to cross a room and change to the ne
 
 class OnStage : public testing::Test {
 protected:
+    OnStage() { sim.run(1); }
+
     void type(const std::string& keys, i32 ticks = 0) {
         sim.run(1, {.typing = {keys}});
         sim.run(ticks);
@@ -26,8 +28,9 @@ protected:
     }
 
     void start_pouring() {
-        type("n. take can. s. fill launch\n");
-        for (i32 i = 0; i < 4 * long_enough && !s().scene.cursor.plan; ++i) sim.run(1);
+        for (const char* line : {"n\n", "take can\n", "s\n"}) type(line, long_enough);
+        type("fill launch\n");
+        for (i32 i = 0; i < long_enough && !s().scene.cursor.plan; ++i) sim.run(1);
         sim.run(5);
     }
 

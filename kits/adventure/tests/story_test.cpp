@@ -41,14 +41,15 @@ TEST(Parser, ATypoIsMendedAndSaysSo) {
 
 TEST(Parser, ThingsThatShareANameAreAskedAboutUnlessTheContextTells) {
     Player p;
-    p("n. light lamp. d. take key. u");
+    p("n. light lamp. d. take key. u. x shelf");
     EXPECT_TRUE(p.has("brass_key"));
     EXPECT_EQ(p("x key"), "Which do you mean: the brass key or the iron key?");
     EXPECT_EQ(p.status, Status::ambiguous);
     EXPECT_EQ(p("iron"), "For your own front door.");
-    p("x key");
+    p("x shelf. x key");
     EXPECT_EQ(p("the first one"), "For the launch.");
-    p("x key");
+    EXPECT_EQ(p("x key"), "For the launch.") << "the one that was last spoken of";
+    p("x shelf. x key");
     EXPECT_EQ(p("x shelf"), "Pine.\n\nA can is on the shelf.");
 }
 

@@ -66,6 +66,16 @@ void list_milestones(Model& model) {
     };
     for (const Move& move : model.moves) note(move.effects);
     for (const EventModel& event : model.events) note(event.response.effects);
+
+    // To have been warned off a death is no achievement.
+    const auto kills = [](const Response& response) { return response.effects.deadly; };
+    for (const Rule& rule : model.rules) {
+        if (std::ranges::none_of(rule.responses, kills)) continue;
+        for (const Response& response : rule.responses) {
+            const std::vector<Assignment>& changes = response.effects.changes;
+            if (changes.size() == 1 && model.flags.holds(changes[0].variable)) cleared.push_back(changes[0].variable);
+        }
+    }
     for (i32 variable = model.flags.first; variable < model.items.end(); ++variable) {
         if (!has(cleared, variable)) model.milestones.push_back(variable);
     }

@@ -5,7 +5,7 @@
 namespace adventure {
 namespace {
 
-constexpr i32 most_positions = 50'000;
+constexpr i32 most_positions = 20'000;
 
 // With an ending in sight, it looks this much further for something else to do first.
 constexpr i32 positions_past_an_ending = 400;
