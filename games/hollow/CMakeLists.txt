@@ -1,4 +1,4 @@
-hindsight_add_adventure(hollow TITLE "The Piece Left Over")
+hindsight_add_adventure(hollow TITLE "Hollow")
 
 if(HINDSIGHT_TESTS)
   hindsight_add_tests(hollow tests hollow_game)

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "kits/adventure/src/solver/planner.hpp"
+#include "kits/adventure/src/view/view.hpp"
 #include "kits/adventure/tests/player.hpp"
 
 namespace adventure::trial {
@@ -90,6 +91,42 @@ TEST(Hollow, EveryMoveDoesWhatTheSolverThinks) {
         }
     }
     EXPECT_THAT(faults, testing::IsEmpty());
+}
+
+// The lines that the dialogs can make of the things that a typed line names.
+Words composed_like(const Moment& moment) {
+    const Model& model = *own_content().model;
+    const Position at = position_of(model, moment.progress);
+    const Scope scope(model, at, moment.tale.mentions);
+    const Command typed = parse(scope, words_of(moment.line)).command;
+    Words lines;
+    for (const i32 way : ways_out(model, at)) lines.push_back(model.entities[way].name);
+    for (const i32 thing : {typed.x, typed.y, none}) {
+        for (const Offer& offer : offers_for(scope, thing)) {
+            lines.push_back(offer.line);
+            if (!offer.next) continue;
+            Words ends = topics_of(scope, thing);
+            for (const i32 other : {typed.x, typed.y})
+                ends.push_back(model.spelt({"X"}, {.x = other}));
+            for (const std::string& end : ends) lines.push_back(offer.line + " " + end);
+        }
+    }
+    return lines;
+}
+
+TEST(Hollow, EveryStepOfTheWalkthroughCanBeComposedWithoutTyping) {
+    Words only_typed;
+    for (std::size_t i = 0; i + 1 < walkthrough().size(); ++i) {
+        const Position wanted = Player(walkthrough()[i + 1]).position();
+        const auto works = [&](const std::string& line) {
+            Player p(walkthrough()[i]);
+            p(line);
+            return p.position() == wanted;
+        };
+        if (std::ranges::none_of(composed_like(walkthrough()[i]), works))
+            only_typed.push_back(walkthrough()[i].line);
+    }
+    EXPECT_THAT(only_typed, testing::IsEmpty());
 }
 
 std::string with_a_typo(std::string line, Rng& rng) {

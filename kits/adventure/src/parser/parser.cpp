@@ -165,13 +165,18 @@ private:
         const bool is_own = choice.rule && choice.rule->rank != Rule::Rank::wild && !choice.kills();
         const VerbModel& verb = model_.verbs[parsed.command.verb];
         const bool is_direct = is_own && choice.command.verb == parsed.command.verb;
-        if (is_own && choice.rule->rank == Rule::Rank::exit) return for_a_score * parsed.score + for_a_way_out;
+        if (is_own && choice.rule->rank == Rule::Rank::exit)
+            return for_a_score * parsed.score + for_a_way_out;
         if (!parsed.command.text.empty())
             return for_a_score * parsed.score +
                    (is_own && !choice.rule->command.text.empty() ? for_a_topic : 0) +
                    (verb.is(Trait::speaks) ? 1 : 0);
         return for_a_score * parsed.score + (is_own ? 1 : 0) + (is_direct ? 1 : 0) +
-               (verb.is(Trait::menu) ? 1 : 0) + (verb.id == Name("take") && parsed.command.x != none && model_.entities[parsed.command.x].is_item() ? 2 : 0);
+               (verb.is(Trait::menu) ? 1 : 0) +
+               (verb.id == Name("take") && parsed.command.x != none &&
+                        model_.entities[parsed.command.x].is_item()
+                    ? 2
+                    : 0);
     }
 
     static bool is_near(std::string_view typed, std::string_view word, i32 letters) {
@@ -310,7 +315,9 @@ std::optional<Words> answered(const Scope& scope, const Question& question, cons
     if (!is_a_noun && !is_direction && grammar.starts_a_command(noun[0])) return {};
     if (!is_a_noun && noun.size() > 1 && !question.before.ends_with(" about")) return {};
 
-    if (const Parsed own = parse(scope, answer); own.status == Status::ok && own.mended && own.sentence[0] != answer[0] && grammar.starts_a_command(own.sentence[0]) && !is_direction)
+    if (const Parsed own = parse(scope, answer);
+        own.status == Status::ok && own.mended && own.sentence[0] != answer[0] &&
+        grammar.starts_a_command(own.sentence[0]) && !is_direction)
         return {};
 
     Words whole = words_of(spaced(noun) + " " + question.noun);

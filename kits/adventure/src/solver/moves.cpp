@@ -73,7 +73,8 @@ void list_milestones(Model& model) {
         if (std::ranges::none_of(rule.responses, kills)) continue;
         for (const Response& response : rule.responses) {
             const std::vector<Assignment>& changes = response.effects.changes;
-            if (changes.size() == 1 && model.flags.holds(changes[0].variable)) cleared.push_back(changes[0].variable);
+            if (changes.size() == 1 && model.flags.holds(changes[0].variable))
+                cleared.push_back(changes[0].variable);
         }
     }
     for (i32 variable = model.flags.first; variable < model.items.end(); ++variable) {

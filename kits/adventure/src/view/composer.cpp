@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "kits/adventure/src/stage/console.hpp"
+#include "kits/adventure/src/story/choice.hpp"
 #include "kits/adventure/src/view/view.hpp"
 
 namespace adventure {
@@ -13,12 +14,6 @@ constexpr float wide = 400;
 constexpr float narrow = 240;
 constexpr float light_shade = 0.3F;
 
-struct Offer {
-    std::string label;
-    std::string line;  // or its start, if there is a next step
-    std::optional<Step> next;
-};
-
 std::string label_of(Words phrase) {
     std::erase(phrase, "X");
     return capitalised(spaced(phrase));
@@ -28,60 +23,6 @@ bool applies(const Rule& rule, const Position& at) {
     return rule.where.holds(at) &&
            std::ranges::any_of(rule.responses,
                                [&](const Response& response) { return response.when.holds(at); });
-}
-
-// The verbs that are always offered, and one for each answer that the story has for the thing or,
-// with `none`, for the room. Words to say are never offered, as they would be the answer to a
-// riddle.
-std::vector<Offer> offers_for(const Scope& scope, i32 thing) {
-    const Model& model = scope.model;
-    std::vector<Offer> offers;
-    std::vector<i32> verbs;
-    const auto offer = [&](i32 verb, const Words& phrase) {
-        if (has(verbs, verb)) return;
-        verbs.push_back(verb);
-        offers.push_back({label_of(phrase), model.spelt(phrase, {verb, thing})});
-    };
-    const auto offer_standard = [&](Name verb) {
-        offer(model.verb(verb), model.verbs[model.verb(verb)].phrases[0]);
-    };
-
-    if (thing == none) {
-        offer(model.verb("look"), {"look", "around"});
-        for (const Name verb : {Name("listen"), Name("wait")})
-            offer(model.verb(verb), {verb.str()});
-    } else {
-        const Entity& entity = model.entities[thing];
-        const std::string name = spaced(entity.name_words);
-        offer(model.verb("examine"), {"look", "at", "X"});
-        if (entity.is_character()) {
-            offer(model.verb("talk"), {"talk", "to", "X"});
-            offers.push_back({"Ask about...", "ask " + name + " about", Step::topics});
-            offers.push_back({"Show...", "show " + name, Step::second_noun});
-            offers.push_back({"Give...", "give " + name, Step::second_noun});
-        } else {
-            if (!entity.is_carried(scope.at)) offer(model.verb("take"), {"take", "X"});
-            if (entity.leads != none) offer(model.verb("go"), {"go", "to", "X"});
-            offer(model.verb("use"), {"use", "X"});
-            offers.push_back({"Use with...", "use " + name + " with", Step::second_noun});
-        }
-    }
-    i32 last_answer = none;
-    for (const Rule& rule : model.rules) {
-        const Command& command = rule.command;
-        const bool is_plain = rule.rank == Rule::Rank::exact && command.x == thing &&
-                              command.y == none && command.text.empty();
-        if (is_plain && std::exchange(last_answer, rule.answer) != rule.answer &&
-            applies(rule, scope.at)) {
-            if (thing != none || rule.room != none ||
-                std::ranges::any_of(rule.responses, &Response::acts))
-                offer(command.verb, rule.phrase);
-        }
-    }
-    if (thing == none) {
-        for (const Name verb : {Name("hint"), Name("undo")}) offer_standard(verb);
-    }
-    return offers;
 }
 
 std::vector<i32> things_in(const Scope& scope, bool in_hand) {
@@ -181,7 +122,7 @@ private:
         Dialog& d = ui_.dialog("verbs", {.title = words(model_.entities[thing].name),
                                          .width = narrow,
                                          .shade = light_shade,
-                                         .anchor = 0.9F});
+                                         .anchor = 0.62F});
         add_offers(d, offers_for(scope_, thing), 3);
         if (!d.dismissed()) return;
         steps_.step = Step::things;
@@ -252,6 +193,56 @@ void grant(Wish wish, Adventure::Interface& ui) {
 }
 
 }  // namespace
+
+std::vector<Offer> offers_for(const Scope& scope, i32 thing) {
+    const Model& model = scope.model;
+    std::vector<Offer> offers;
+    std::vector<i32> verbs;
+    const auto offer = [&](i32 verb, const Words& phrase) {
+        if (has(verbs, verb)) return;
+        verbs.push_back(verb);
+        offers.push_back({label_of(phrase), model.spelt(phrase, {verb, thing})});
+    };
+    const auto offer_standard = [&](Name verb) {
+        offer(model.verb(verb), model.verbs[model.verb(verb)].phrases[0]);
+    };
+
+    if (thing == none) {
+        offer(model.verb("look"), {"look", "around"});
+        for (const Name verb : {Name("listen"), Name("wait"), Name("think")})
+            offer(model.verb(verb), {verb.str()});
+    } else {
+        const Entity& entity = model.entities[thing];
+        const std::string name = spaced(entity.name_words);
+        offer(model.verb("examine"), {"look", "at", "X"});
+        if (entity.is_character()) {
+            offer(model.verb("talk"), {"talk", "to", "X"});
+            offers.push_back({"Ask about...", "ask " + name + " about", Step::topics});
+            offers.push_back({"Show...", "show " + name, Step::second_noun});
+            offers.push_back({"Give...", "give " + name, Step::second_noun});
+        } else {
+            if (!entity.is_carried(scope.at)) offer(model.verb("take"), {"take", "X"});
+            if (entity.leads != none) offer(model.verb("go"), {"go", "to", "X"});
+            offer(model.verb("use"), {"use", "X"});
+            offers.push_back({"Use with...", "use " + name + " with", Step::second_noun});
+        }
+    }
+    i32 last_answer = none;
+    for (const Rule& rule : model.rules) {
+        const Command& command = rule.command;
+        const bool is_plain = rule.rank == Rule::Rank::exact && command.x == thing &&
+                              command.y == none && command.text.empty();
+        if (is_plain && std::exchange(last_answer, rule.answer) != rule.answer &&
+            applies(rule, scope.at)) {
+            if (thing != none || rule.room != none || ruled(model, scope.at, command).acts())
+                offer(command.verb, rule.phrase);
+        }
+    }
+    if (thing == none) {
+        for (const Name verb : {Name("hint"), Name("undo")}) offer_standard(verb);
+    }
+    return offers;
+}
 
 void interface(const State& s, Adventure::Interface& ui) {
     grant(s.wish, ui);
