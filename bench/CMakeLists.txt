@@ -23,13 +23,13 @@ target_link_libraries(hindsight_bench_peers PRIVATE
 add_executable(hindsight_bench main.cpp harness.cpp line_art.cpp mixing.cpp saves/saves.cpp
                playtest.cpp
                saves/ours.cpp sprites/sprites.cpp sprites/ours.cpp swarm/swarm.cpp swarm/ours.cpp
-               horde.cpp morph.cpp scenes.cpp watch.cpp
+               hollow.cpp horde.cpp morph.cpp nexus.cpp rail.cpp scenes.cpp watch.cpp
                ${PROJECT_SOURCE_DIR}/tests/support/process.cpp)
 add_dependencies(hindsight_bench horde)
 target_compile_definitions(hindsight_bench PRIVATE
                            HS_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                            HS_SOURCE="${PROJECT_SOURCE_DIR}"
-                           MORPH_PACK="${PROJECT_BINARY_DIR}/games/morph/morph.pack")
+                           HS_GAMES="${PROJECT_BINARY_DIR}/games")
 target_link_libraries(hindsight_bench PRIVATE
                       hindsight::audio hindsight::render hindsight::storage hindsight_bench_peers
-                      horde_game morph_game CLI11::CLI11)
+                      horde_game hollow_game morph_game nexus_game rail_game CLI11::CLI11)

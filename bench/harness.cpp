@@ -112,7 +112,7 @@ void Harness::require(bool holds, std::string_view otherwise) {
     agreed_ = false;
 }
 
-void Harness::in_own_process(void (*work)(Harness&)) {
+void Harness::in_own_process(const std::function<void(Harness&)>& work) {
     const int file = memfd_create("results", 0);
     if (fork() == 0) {
         work(*this);

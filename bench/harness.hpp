@@ -53,7 +53,7 @@ public:
     void require(bool holds, std::string_view otherwise);
 
     // Runs `work` in a child process, and takes its results.
-    void in_own_process(void (*work)(Harness&));
+    void in_own_process(const std::function<void(Harness&)>& work);
 
     // Whether the sides have agreed in every case.
     bool agreed() const { return agreed_; }

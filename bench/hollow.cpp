@@ -1,9 +1,6 @@
 // Hollow's replies, its solver, and its busiest scene up to its submission and as a whole frame.
-#include <cstdlib>
-
 #include "bench/scenes.hpp"
 #include "bench/workloads.hpp"
-#include "hindsight/platform/files.hpp"
 #include "kits/adventure/src/adventure.hpp"
 #include "kits/adventure/src/solver/check.hpp"
 #include "kits/adventure/src/solver/solver.hpp"
@@ -16,14 +13,6 @@ using adventure::Moment;
 // In microseconds.
 constexpr double reply_budget = 1000;
 constexpr double solver_budget = 5'000'000;
-constexpr double frame_budget = 16667;
-
-struct Hollow {
-    Bytes pack = read_file(HOLLOW_PACK).value();
-    std::unique_ptr<Bundle> bundle =
-        Bundle::load(adventure::game("Hollow").definition(), {"hollow", "", pack}).value();
-    const adventure::Model& model = *bundle->content.as<adventure::Content>().model;
-};
 
 // Each step types the walkthrough's next line. With typos, its first and last words are misspelt.
 class Replying : public Trial {
@@ -65,19 +54,19 @@ private:
 };
 
 void time_the_story(Harness& harness) {
-    const Hollow hollow;
-    std::vector<Moment> moments = walk_through(hollow.model, {});
+    const auto bundle = load_game("hollow", adventure::game("Hollow").definition());
+    const adventure::Model& model = *bundle->content.as<adventure::Content>().model;
+    std::vector<Moment> moments = walk_through(model, {});
     moments.pop_back();
     for (const bool typos : {false, true}) {
         harness.compare_with_budget(
             {"hollow", typos ? "reply_with_typos" : "reply", count(moments) - 1},
-            {"hindsight", [&] { return std::make_unique<Replying>(hollow.model, moments, typos); }},
+            {"hindsight", [&] { return std::make_unique<Replying>(model, moments, typos); }},
             reply_budget);
     }
     harness.compare_with_budget(
         {.workload = "hollow", .name = "solver", .warm_up_steps = 0, .rounds = 1},
-        {"hindsight", [&] { return std::make_unique<Solving>(hollow.model, moments); }},
-        solver_budget);
+        {"hindsight", [&] { return std::make_unique<Solving>(model, moments); }}, solver_budget);
 }
 
 // What costs is the post effects, so the busiest scene is the one with the most distortion.
@@ -86,26 +75,11 @@ i32 distortion_in(BotRun& run) {
                         run.game.run().facts().state.as<adventure::State>().veil.distortion.now);
 }
 
-void time_hollow_submitting(Harness& harness) {
-    setenv("GALLIUM_NOOP", "1", 1);
-    time_scene(harness, {"hollow", "campaign"}, busiest_scene(*Hollow().bundle, distortion_in),
-               campaign_budget);
-}
-
-void time_hollow_frames(Harness& harness) {
-    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-    setenv("LP_NUM_THREADS", "0", 1);
-    time_scene(harness, {.workload = "hollow", .name = "frame", .rounds = 3},
-               busiest_scene(*Hollow().bundle, distortion_in), frame_budget);
-}
-
 }  // namespace
 
-// Mesa reads its settings once in a process.
 void hollow_scenes(Harness& harness) {
     time_the_story(harness);
-    harness.in_own_process(time_hollow_submitting);
-    harness.in_own_process(time_hollow_frames);
+    time_campaign(harness, {"hollow", adventure::game("Hollow").definition(), distortion_in});
 }
 
 }  // namespace hs::bench

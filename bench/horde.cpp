@@ -34,18 +34,20 @@ bool stays_full(BotRun run) {
     return state_of(run).mites.size() == full_crowd && state_of(run).phase == horde::Phase::fight;
 }
 
-void time_scenes(Harness& harness) {
+void time_swarm(Harness& harness) {
     setenv("GALLIUM_NOOP", "1", 1);
     const auto bundle = Bundle::load(horde::game().definition(), embedded()).value();
     const BotRun crowded = in_full_crowd(*bundle);
     harness.require(stays_full(crowded), "horde/swarm: the crowd is not at its full size");
     time_scene(harness, {"horde", "swarm"}, {*bundle, crowded}, swarm_budget);
-    time_scene(harness, {"horde", "campaign"}, busiest_scene(*bundle, things_in), campaign_budget);
 }
 
 }  // namespace
 
 // Mesa reads its settings once in a process.
-void horde_scenes(Harness& harness) { harness.in_own_process(time_scenes); }
+void horde_scenes(Harness& harness) {
+    harness.in_own_process(time_swarm);
+    time_campaign(harness, {"horde", horde::game().definition(), things_in});
+}
 
 }  // namespace hs::bench

@@ -9,10 +9,11 @@
 int main(int argc, char** argv) {
     using namespace hs::bench;
     const std::map<std::string, void (*)(Harness&)> workloads{
-        {"horde", horde_scenes}, {"line_art", line_art}, {"mixing", mixing},
-        {"morph", morph_scenes}, {"playtest", playtest}, {"save", save},
-        {"snapshot", snapshot},  {"sprites", sprites},   {"swarm", swarm},
-        {"watch", watch},
+        {"horde", horde_scenes}, {"line_art", line_art},    {"mixing", mixing},
+        {"morph", morph_scenes}, {"playtest", playtest},    {"save", save},
+        {"snapshot", snapshot},  {"sprites", sprites},      {"swarm", swarm},
+        {"watch", watch},        {"hollow", hollow_scenes}, {"nexus", nexus_scenes},
+        {"rail", rail_scenes},
     };
 
     std::vector<std::string> chosen;

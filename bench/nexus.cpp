@@ -1,43 +1,20 @@
 // Nexus: its busiest battle, a crowded system against a sparse one, and the cost of its triggers.
 #include "nexus.hpp"
 
-#include <cstdlib>
-
 #include "bench/scenes.hpp"
 #include "bench/workloads.hpp"
-#include "hindsight/platform/files.hpp"
 #include "hindsight/sim/trigger_watch.hpp"
 
 namespace hs::bench {
 namespace {
 
-constexpr double frame_budget = 16667;  // microseconds
-constexpr double trigger_budget = 20;
+constexpr double trigger_budget = 20;  // microseconds
 
-std::unique_ptr<Bundle> load_nexus() {
-    static const Bytes pack = read_file(NEXUS_PACK).value();
-    return Bundle::load(nexus::game().definition(), {"nexus", "", pack}).value();
-}
+std::unique_ptr<Bundle> load_nexus() { return load_game("nexus", nexus::game().definition()); }
 
 i32 things_in_space(BotRun& run) {
     const auto& s = run.game.run().facts().state.as<nexus::State>();
     return 3 * s.crafts.size() + s.shots.size() + s.beams.size() + s.pickups.size();
-}
-
-void time_battle(Harness& harness, const Case& job, double budget) {
-    const auto bundle = load_nexus();
-    time_scene(harness, job, busiest_scene(*bundle, things_in_space), budget);
-}
-
-void time_submitting_battle(Harness& harness) {
-    setenv("GALLIUM_NOOP", "1", 1);
-    time_battle(harness, {"nexus", "campaign"}, campaign_budget);
-}
-
-void time_battle_frames(Harness& harness) {
-    setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-    setenv("LP_NUM_THREADS", "0", 1);
-    time_battle(harness, {.workload = "nexus", .name = "frame", .rounds = 3}, frame_budget);
 }
 
 // The player circles among the same thousand rocks and ships, whatever else the system holds.
@@ -89,13 +66,13 @@ private:
 }  // namespace
 
 void nexus_scenes(Harness& harness) {
-    harness.in_own_process(time_submitting_battle);
-    harness.in_own_process(time_battle_frames);
+    time_campaign(harness, {"nexus", nexus::game().definition(), things_in_space});
     harness.compare({.workload = "nexus", .name = "100000_objects", .steps = 3000},
                     {"hindsight", [] { return std::make_unique<CrowdedSystem>(100'000); }},
                     {{"1000_objects", [] { return std::make_unique<CrowdedSystem>(1000); }}});
     harness.compare_with_budget({.workload = "nexus", .name = "triggers", .steps = 10'000},
-                                {"hindsight", [] { return std::make_unique<Triggers>(); }}, trigger_budget);
+                                {"hindsight", [] { return std::make_unique<Triggers>(); }},
+                                trigger_budget);
 }
 
 }  // namespace hs::bench

@@ -1,10 +1,17 @@
 #include "bench/scenes.hpp"
 
+#include <cstdlib>
+
+#include "hindsight/core/format.hpp"
+#include "hindsight/platform/files.hpp"
 #include "hindsight/platform/offscreen.hpp"
 #include "hindsight/shell/presenter.hpp"
 
 namespace hs::bench {
 namespace {
+
+constexpr Cell window{1280, 720};
+constexpr double frame_budget = 16667;  // microseconds
 
 class Playing : public Trial {
 public:
@@ -13,7 +20,7 @@ public:
     void step() override {
         run_.step();
         presenter_.present();
-        renderer_.render_offscreen(presenter_.frame(bundle_.game.screen.size));
+        renderer_.render_offscreen(presenter_.frame(window));
         glFinish();
     }
 
@@ -51,6 +58,30 @@ void time_scene(Harness& harness, Case job, const Scene& scene, double budget) {
     job.warm_up_steps = scene_ticks;
     harness.compare_with_budget(
         job, {"hindsight", [&] { return std::make_unique<Playing>(scene); }}, budget);
+}
+
+std::unique_ptr<Bundle> load_game(const char* name, const Definition& game) {
+    static std::map<std::string, Bytes> packs;
+    const std::string path = formatted("{}/{}/{}.pack", HS_GAMES, name, name);
+    const Bytes& pack = packs.try_emplace(name, read_file(path).value()).first->second;
+    return Bundle::load(game, {name, "", pack}).value();
+}
+
+// Mesa reads its settings once in a process.
+void time_campaign(Harness& harness, const Campaign& campaign) {
+    const auto bundle = load_game(campaign.workload, campaign.game);
+    const Scene scene = busiest_scene(*bundle, campaign.things_in);
+    harness.in_own_process([&](Harness& own) {
+        setenv("GALLIUM_NOOP", "1", 1);
+        time_scene(own, {campaign.workload, "campaign"}, scene, campaign_budget);
+    });
+    // The driver is given no threads of its own, so the time is all that one core would spend.
+    harness.in_own_process([&](Harness& own) {
+        setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+        setenv("LP_NUM_THREADS", "0", 1);
+        time_scene(own, {.workload = campaign.workload, .name = "frame", .rounds = 3}, scene,
+                   frame_budget);
+    });
 }
 
 }  // namespace hs::bench

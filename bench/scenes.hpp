@@ -20,4 +20,16 @@ Scene busiest_scene(const Bundle& bundle, i32 (*things_in)(BotRun&));
 
 void time_scene(Harness& harness, Case job, const Scene& scene, double budget);
 
+struct Campaign {
+    const char* workload;
+    Definition game;
+    i32 (*things_in)(BotRun&);
+};
+
+// A program carries one pack, and this one's is Horde's, so the others are read from the build.
+std::unique_ptr<Bundle> load_game(const char* name, const Definition& game);
+
+// Times its busiest scene up to its submission, and as a whole frame on llvmpipe.
+void time_campaign(Harness& harness, const Campaign& campaign);
+
 }  // namespace hs::bench

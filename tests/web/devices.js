@@ -62,8 +62,8 @@ inEachGame("plays by keyboard alone", async (visitor, game) => {
     await keyboard.press("Enter");
     await expectToAct(
         tab,
-        () => keyboard.down("KeyD"),
-        () => keyboard.up("KeyD"),
+        () => keyboard.down("ArrowRight"),
+        () => keyboard.up("ArrowRight"),
     );
     await tab.pause();
 });

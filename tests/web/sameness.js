@@ -7,11 +7,6 @@ import { inEachGame, onDesktop, scratch } from "./support.js";
 
 const inScratch = (file) => readFileSync(join(scratch, file));
 
-function replay(tab, recording) {
-    const play = (text) => window.hindsight.replay(Uint8Array.fromBase64(text));
-    return tab.frame.evaluate(play, recording.toString("base64"));
-}
-
 // Runs in the page. The canvas keeps its picture only until the script returns to the browser.
 async function sharesOfPixelsThatDiffer({ recording, png }) {
     const expected = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
@@ -37,9 +32,9 @@ inEachGame("a desktop replay gives the same hash", async (visitor, game) => {
     await tab.dialog("start");
     for (const bot of [[], ["--bot", "monkey", "--seed", 7]]) {
         const { ticks, hash } = onDesktop(game, "sim", ...bot, "--ticks", 6000, "--record", "run");
-        assert.deepEqual(await replay(tab, inScratch("run")), { ticks, hash });
+        assert.deepEqual(await tab.replay(inScratch("run")), { ticks, hash });
     }
-    assert.ok((await replay(tab, inScratch("run").subarray(0, 100))).error);
+    assert.ok((await tab.replay(inScratch("run").subarray(0, 100))).error);
 });
 
 inEachGame("a tick looks as it does on the desktop", async (visitor, game) => {
@@ -65,12 +60,7 @@ inEachGame("a browser's save opens on the desktop", async (visitor, game) => {
     const tab = await visitor.open(game);
     await tab.newGame();
     const { hash } = await tab.pause();
-    await tab.save();
-    await tab.choose("Back");
-    await tab.choose("Load");
-    await tab.dialog("load");
-    await tab.choose("Slot 1");
-    writeFileSync(join(scratch, `${game}.exported`), await tab.downloadBy("Export as a file"));
+    writeFileSync(join(scratch, `${game}.exported`), await tab.exportSave());
     assert.equal(onDesktop(game, "sim", "--load", `${game}.exported`, "--ticks", 0).hash, hash);
 });
 

@@ -94,6 +94,21 @@ export class Tab {
         await this.until((status) => !status.saving && status.widgets[0].value !== "Empty");
     }
 
+    // From the pause page, as `save` is.
+    async exportSave() {
+        await this.save();
+        await this.choose("Back");
+        await this.choose("Load");
+        await this.dialog("load");
+        await this.choose("Slot 1");
+        return this.downloadBy("Export as a file");
+    }
+
+    replay(recording) {
+        const play = (text) => window.hindsight.replay(Uint8Array.fromBase64(text));
+        return this.frame.evaluate(play, recording.toString("base64"));
+    }
+
     async downloadBy(label) {
         const arrival = this.page.waitForEvent("download");
         await this.choose(label);
