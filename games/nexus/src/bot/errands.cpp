@@ -21,7 +21,8 @@ const Item* weakest_rival(const State& s, const Content& content, const Item& it
     const Item* weakest = nullptr;
     for (const Item& other : s.progress.items) {
         if (other.where != Where::installed || content[other.kind].slot != slot) continue;
-        if (!weakest || worth(s, content, other.kind) < worth(s, content, weakest->kind)) weakest = &other;
+        if (!weakest || worth(s, content, other.kind) < worth(s, content, weakest->kind))
+            weakest = &other;
     }
     return weakest;
 }
@@ -29,10 +30,13 @@ const Item* weakest_rival(const State& s, const Content& content, const Item& it
 float gain_from(const State& s, const Content& content, const Item& item) {
     const ItemKind& kind = content[item.kind];
     if (!item.known || !is_gear(kind)) return 0;
-    const auto is_twin = [&](const Item& other) { return other.where == Where::installed && other.kind == item.kind; };
+    const auto is_twin = [&](const Item& other) {
+        return other.where == Where::installed && other.kind == item.kind;
+    };
     if (kind.slot == Slot::module && std::ranges::any_of(s.progress.items, is_twin)) return 0;
     const Item* rival = weakest_rival(s, content, item);
-    const float gain = worth(s, content, item.kind) - (rival ? worth_a_swap * worth(s, content, rival->kind) : 0);
+    const float gain =
+        worth(s, content, item.kind) - (rival ? worth_a_swap * worth(s, content, rival->kind) : 0);
     return kind.slot == Slot::module ? gain : 2 * gain;
 }
 
@@ -81,7 +85,8 @@ std::optional<Command> choose_mission(const State& s, const Content& content) {
     const Progress& progress = s.progress;
     if (!content.policy.side_missions || !progress.tracked || s.scene.clock > 1) return {};
     if (!is_story(content, *progress.tracked)) return {};
-    if (&stage_of(progress, content, *progress.tracked) != content[*progress.tracked].stages.data()) return {};
+    if (&stage_of(progress, content, *progress.tracked) != content[*progress.tracked].stages.data())
+        return {};
 
     const bool is_last_chance = *progress.tracked == content.story.back();
     std::optional<Command> best;
@@ -90,7 +95,8 @@ std::optional<Command> choose_mission(const State& s, const Content& content) {
         if (quest.done || is_story(content, name)) continue;
         const i32 delay = static_cast<i32>(whim(s, name) % longest_delay);
         if (!is_last_chance && progress.rank < quest.rank + delay) continue;
-        const i32 gates = count(route_between(progress, content, progress.system, system_of(progress, content, name)));
+        const i32 gates = count(
+            route_between(progress, content, progress.system, system_of(progress, content, name)));
         if (gates >= least) continue;
         best = {.order = Order::track, .name = name};
         least = gates;
@@ -99,7 +105,7 @@ std::optional<Command> choose_mission(const State& s, const Content& content) {
 }
 
 bool is_at_leisure(const State& s, const Content& content) {
-    if (s.danger > 0 || s.progress.trial) return false;
+    if (s.progress.trial) return false;
     const Stage* stage = live_stage(s, content);
     return !stage || !s.scene.begun || stage->goal == Goal::talk || stage->goal == Goal::dock;
 }
@@ -127,7 +133,8 @@ std::optional<Detour> detour_of(const State& s, const Content& content) {
     const Vec2 pos = s.player.body.pos;
     std::optional<Detour> best;
     const auto offer = [&](const Detour& detour) {
-        if (!best || distance_squared(detour.at, pos) < distance_squared(best->at, pos)) best = detour;
+        if (!best || distance_squared(detour.at, pos) < distance_squared(best->at, pos))
+            best = detour;
     };
     for (const Item& item : progress.items) {
         if (item.where != Where::adrift || item.system != progress.system || item.dropped) continue;
@@ -138,7 +145,8 @@ std::optional<Detour> detour_of(const State& s, const Content& content) {
     if (stage && stage->goal == Goal::talk) return best;
     for (const Place& place : chart_of(s, content).places) {
         const bool is_station = place.kind == SiteKind::station;
-        if (is_station ? progress.since_dock > 0 : place.talk && !is_spent(progress, place)) offer({place.at, &place});
+        if (is_station ? progress.since_dock > 0 : place.talk && !is_spent(progress, place))
+            offer({place.at, &place});
     }
     return best;
 }

@@ -66,8 +66,7 @@ private:
         const float gap = distance(craft.body.pos, body_.pos) - craft.body.radius;
         const bool is_quarry = craft.body.pos == marker_;
         if (gap > fights_within || (craft.mind.mode == Mode::idle && !is_quarry)) return {};
-        const bool is_in_the_way = stage_ && !has_goal(Goal::reach);
-        if (ship.tactic == Tactic::still && !is_in_the_way && gap > 150) return {};
+        if (ship.tactic == Tactic::still && has_goal(Goal::reach) && gap > 150) return {};
         if (craft.mind.role == Role::runner && !has_goal(Goal::destroy) && !has_goal(Goal::defend))
             return {};
 

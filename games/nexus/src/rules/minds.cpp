@@ -9,6 +9,7 @@ namespace {
 constexpr i32 ticks_between_thoughts = 20;
 constexpr float range_of_sight = 850;
 constexpr float danger_within = 900;
+constexpr float danger_of_fixtures = 560;
 constexpr float alarm_carries = 420;
 constexpr i32 shield_delay = 4 * ticks_per_second;
 constexpr i32 ticks_to_recharge = 8 * ticks_per_second;
@@ -462,8 +463,9 @@ void update_crafts(State& s, Tick& t) {
         }
         update_craft({s, t, craft, t[craft.ship]});
         if (craft.side != Side::hostile || craft.health.hull <= 0) continue;
-        if (craft.mind.mode != Mode::idle && is_near(craft.body.pos, player.pos, danger_within))
-            ++s.danger;
+        const bool is_fixture = t[craft.ship].tactic == Tactic::still;
+        const float reach = is_fixture ? danger_of_fixtures + craft.body.radius : danger_within;
+        if (craft.mind.mode != Mode::idle && is_near(craft.body.pos, player.pos, reach)) ++s.danger;
         if (is_near(craft.body.pos, player.pos, craft.body.radius + player.radius))
             bump_player(s, t, craft);
     }
