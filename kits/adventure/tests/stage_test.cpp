@@ -186,7 +186,7 @@ TEST(Ferry, InARealWindowOnePressOfBackspaceTakesOneLetter) {
     test::Display::arrange("Ferry", {0, 0}, screen_size);
     const auto saved = [&] {
         test::Display::xdotool({"key", "F5"});
-        return test::run({HS_BIN "/ferry", "inspect", folder.path("player1.slot1.save")}).out;
+        return test::run({HS_BIN "/ferry", "inspect", folder.path("player1.quick.save")}).out;
     };
     ASSERT_TRUE(test::eventually([&] { return !saved().empty(); }));
     test::Display::xdotool({"type", "Abc, d"});

@@ -41,7 +41,8 @@ TEST(Parser, ATypoIsMendedAndSaysSo) {
 
 TEST(Parser, ThingsThatShareANameAreAskedAboutUnlessTheContextTells) {
     Player p;
-    p("n. light lamp. d. take key. u. x shelf");
+    p("n. light lamp. d. take key");
+    p("u. x shelf");
     EXPECT_TRUE(p.has("brass_key"));
     EXPECT_EQ(p("x key"), "Which do you mean: the brass key or the iron key?");
     EXPECT_EQ(p.status, Status::ambiguous);
@@ -257,6 +258,8 @@ TEST(Loading, AMistakeNamesItsPlaceAndTheNearestName) {
                 AllOf(HasSubstr("events.dusk_falls.when"), HasSubstr("did you mean 'door_open'")));
     EXPECT_THAT(faults_with("items.can.on.pour it in lanch", "No."),
                 HasSubstr("did you mean 'launch'"));
+    EXPECT_THAT(faults_with("checkpoints.lit.setup", "go hut, set lti"),
+                HasSubstr("did you mean 'lit'"));
     EXPECT_THAT(faults_with("rooms.hut.look", "{lit: Bright."), HasSubstr("a brace is not closed"));
 }
 

@@ -16,7 +16,39 @@ void write(const Position& at, const Variables& kind, Map<Ref<T>, u8>& kept) {
     }
 }
 
+void read_setup(const Value& value, void* at, Reader& reader) {
+    Setup& setup = *static_cast<Setup*>(at);
+    reader.read(value, object_of<std::string>(setup));
+    constexpr auto targets =
+        std::to_array<std::pair<std::string_view, TypeKey>>({{"set", type_key<Flag>},
+                                                             {"clear", type_key<Flag>},
+                                                             {"give", type_key<Item>},
+                                                             {"remove", type_key<Item>},
+                                                             {"put", type_key<Item>},
+                                                             {"go", type_key<Room>},
+                                                             {"time", type_key<Time>},
+                                                             {"solve", type_key<Puzzle>},
+                                                             {"die", type_key<Fate>},
+                                                             {"end", type_key<Fate>},
+                                                             {"scene", nullptr}});
+    for (const std::string& effect : split(setup, ',')) {
+        const Words words = split(effect, ' ');
+        const auto target =
+            std::ranges::find_if(targets, [&](const auto& each) { return each.first == words[0]; });
+        if (target == targets.end() || count(words) != (words[0] == "put" ? 3 : 2))
+            return reader.error(value, "'" + effect + "' is not an effect such as 'set FLAG'");
+        reader.refer(value, target->second, Name::from(words[1]));
+        if (words[0] == "put") reader.refer(value, type_key<Room>, Name::from(words[2]));
+    }
+}
+
 }  // namespace
+
+Type describe(Tag<Setup> /*unused*/) {
+    Type type = type_of<std::string>();
+    type.read = read_setup;
+    return type;
+}
 
 Position position_of(const Model& model, const Progress& progress) {
     Position at = model.start;

@@ -13,6 +13,10 @@ struct Whereabouts {
 };
 HS_FIELDS(Whereabouts, in_hand, room);
 
+// Effects, whose names are checked as they are read.
+struct Setup : std::string {};
+Type describe(Tag<Setup>);
+
 struct Progress {
     std::optional<Ref<Room>> room;  // none before the game has begun
     std::optional<Ref<Room>> came_from;
@@ -30,7 +34,7 @@ struct Progress {
 
     // Only for the checkpoints that content names.
     std::optional<Ref<Puzzle>> before;
-    std::string setup;
+    Setup setup;
     bool still = false;
 };
 HS_FIELDS(Progress, room, came_from, time, fate, flags, solved, happened, counting, seen, items,
