@@ -28,6 +28,7 @@ bool starts_with(WordSpan words, const Words& start) {
 // "opening" and "opened" are "open", and "digging" is "dig".
 std::string plain_verb(const Grammar& grammar, const std::string& word) {
     if (grammar.starts_a_command(word)) return word;
+    if (word == "going") return "go";
     for (const std::string_view ending : {"ing", "ed", "es", "s"}) {
         if (word.size() < ending.size() + 3 || !word.ends_with(ending)) continue;
         const std::string root = word.substr(0, word.size() - ending.size());

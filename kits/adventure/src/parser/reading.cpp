@@ -8,7 +8,7 @@ namespace {
 // A form with one more word in it is likelier to be right than one that merely succeeds.
 constexpr i32 against_failure = 12;
 constexpr i32 against_nonsense = 40;
-constexpr i32 for_expected_words = 9;  // a text that the story has a rule for
+constexpr i32 for_expected_words = 7;  // a text that the story has a rule for
 constexpr std::size_t most_candidates = 8;
 
 bool is_all(WordSpan phrase) {

@@ -182,6 +182,13 @@ Noun Scope::resolve(WordSpan phrase, bool afar) const {
     }
     if (!noun.candidates.empty() && noun.doubt < doubt_of_a_spare_word) return noun;
 
+    if (words.size() == 1 && is_one_of(words[0], "thing", "something", "object", "item")) {
+        for (const i32 index : near) {
+            const Entity& thing = model.entities[index];
+            if (thing.is_item() && !thing.is_carried(at)) noun.candidates.push_back({index});
+        }
+        if (!noun.candidates.empty()) return noun;
+    }
     const auto is_grammar = [&](const std::string& word) {
         return model.grammar.prepositions.contains(word) || is_one_of(word, "and", ",");
     };

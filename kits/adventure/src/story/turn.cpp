@@ -69,6 +69,7 @@ void Turn::notice_what_was_said() {
     }
     for (const i32 index : scope().near) {
         const Entity& thing = entity(index);
+        if (thing.is_character()) tale_.mentions.person = thing.key;
         const bool is_named = thing.is_thing() && stems.contains(stem_of(thing.name_words.back()));
         if (is_named || thing.is_carried(at_)) add_once(tale_.mentions.noticed, thing.key);
     }
