@@ -47,7 +47,8 @@ public:
 
     // Says whether `has_ended` came true in time.
     bool play(Bot& bot, i32 most_ticks, auto has_ended) {
-        for (i32 i = 0; i < most_ticks && !has_ended(); ++i) simulation().step(bot.decide(simulation()));
+        for (i32 i = 0; i < most_ticks && !has_ended(); ++i)
+            simulation().step(bot.decide(simulation()));
         return has_ended();
     }
 
@@ -55,11 +56,15 @@ public:
         return play(bot, most_ticks, [&] { return simulation().outcome() != Outcome::running; });
     }
 
+    // Without the trial drawing that a player's load has, which is most of its cost.
     testing::AssertionResult reload() {
         const u64 before = hash();
-        const auto loaded = load(save());
+        SaveCodec codec = bundle().codec();
+        codec.rehearse = [](const Simulation&) {};
+        const auto loaded = codec.load(save());
         if (!loaded) return testing::AssertionFailure() << loaded.error().message;
-        if (*loaded) return testing::AssertionFailure() << **loaded;
+        if (loaded->fell_back) return testing::AssertionFailure() << *loaded->fell_back;
+        simulation().restore(loaded->snapshot);
         return testing::AssertionResult(hash() == before);
     }
 };
