@@ -1,5 +1,6 @@
 // Pictures that the baker works out from a seed.
 #include <fmt/core.h>
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "tests/tools/folder.hpp"

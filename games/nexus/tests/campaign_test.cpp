@@ -260,9 +260,9 @@ TEST(Upgrades, TheReportTriesEveryItemAtItsPrice) {
 TEST(Program, PrintsAnUpgradeReport) {
     if (!is_optimised) GTEST_SKIP();
     const test::Scratch folder;
-    const test::Finished done =
-        test::run({HS_BIN "/nexus", "playtest", "--only", "shields", "--runs", "1", "--jobs", "1",
-                   "--out", folder.path("out")});
+    const std::string program = HS_BIN "/nexus";
+    const test::Finished done = test::run({program, "playtest", "--only", "shields", "--runs", "1",
+                                           "--jobs", "1", "--out", folder.path("out")});
     EXPECT_EQ(done.status, 0) << done.err;
     EXPECT_THAT(test::read_text(folder.path("out/summary.json")),
                 testing::AllOf(testing::HasSubstr("mirror_veil"), testing::HasSubstr("for_cost")));

@@ -1,4 +1,5 @@
 // Flight, fighting, items and the galaxy, a rule at a time.
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "voyage.hpp"

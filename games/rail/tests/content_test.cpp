@@ -160,8 +160,8 @@ TEST(Program, ItsContentPassesTheCheck) {
 }
 
 TEST(Program, ASaveFromTheFirstReleaseStillPlays) {
-    const Json played = result_of(
-        {"sim", "--load", HS_SOURCE "/games/rail/tests/first_release.save", "--ticks", "3000"});
+    const std::string save = HS_SOURCE "/games/rail/tests/first_release.save";
+    const Json played = result_of({"sim", "--load", save, "--ticks", "3000"});
     EXPECT_EQ(played["outcome"], "running");
     EXPECT_GE(played["metrics"]["levels"], 12);
 }

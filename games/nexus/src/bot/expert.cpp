@@ -209,9 +209,8 @@ private:
         }
         for (const auto craft : s_.crafts) {
             const bool charges = craft.mind.mode == Mode::charge;
-            if (craft.side != Side::hostile ||
-                !(charges || (craft.arms.windup > 0 && craft.arms.windup < 22)))
-                continue;
+            const bool about_to_fire = craft.arms.windup > 0 && craft.arms.windup < 22;
+            if (craft.side != Side::hostile || (!charges && !about_to_fire)) continue;
             const Vec2 line = direction(charges ? craft.body.angle : craft.arms.aim);
             const Vec2 offset = body_.pos - craft.body.pos;
             if (dot(line, offset) > 0 && abs(cross(line, offset + body_.vel * 12)) < 30)

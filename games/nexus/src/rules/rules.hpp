@@ -44,7 +44,7 @@ void restore(State& s, const Content& content);
 void update_player(State& s, Tick& t);
 
 // minds.cpp
-Craft make_craft(const Content& content, Ref<Ship> ship, Side side, i32 rank, Vec2 pos);
+Craft make_craft(const Content& content, Ref<Ship> name, Side side, i32 rank, Vec2 pos);
 void update_crafts(State& s, Tick& t);
 
 // weapons.cpp
@@ -52,8 +52,8 @@ struct Volley {
     Harm harm;
     Vec2 from;
     float angle = 0;
-    Vec2 vel;    // that shots inherit
-    Vec2 mark;   // where a strike falls
+    Vec2 vel;   // that shots inherit
+    Vec2 mark;  // where a strike falls
     Id<> target;
     Id<> owner;
     i32 rank = 0;

@@ -31,7 +31,9 @@ struct Play {
 
     u64 seed() const { return scramble(s.progress.tracked->hash()) + stage.name.hash(); }
     bool is_gone(u32 key) const { return std::ranges::count(quest.gone, key) > 0; }
-    bool is_player_in(const Mark& mark) const { return is_near(s.player.body.pos, mark.pos, mark.radius); }
+    bool is_player_in(const Mark& mark) const {
+        return is_near(s.player.body.pos, mark.pos, mark.radius);
+    }
 };
 
 // Who is there now.
@@ -47,7 +49,8 @@ u64 shape_of(const Play& p) {
     u64 shape = p.seed() + static_cast<u64>(p.stage.goal) + p.stage.at.hash() * 3;
     shape = scramble(shape + p.stage.count) + p.stage.route.size();
     for (const Force& force : p.stage.ships)
-        shape = shape * 31 + force.ship.hash() + force.count + 256 * (force.wave + 16 * force.times);
+        shape =
+            shape * 31 + force.ship.hash() + force.count + 256 * (force.wave + 16 * force.times);
     return shape | 1U;
 }
 
@@ -63,12 +66,14 @@ i32 waves_in(const Stage& stage) {
 }
 
 bool has_side(const Stage& stage, Side side) {
-    return std::ranges::any_of(stage.ships, [&](const Force& force) { return side_of(force.role) == side; });
+    return std::ranges::any_of(stage.ships,
+                               [&](const Force& force) { return side_of(force.role) == side; });
 }
 
 bool is_wanted(const Stage& stage, const Force& force) {
     if (side_of(force.role) != Side::hostile) return false;
-    return force.target || stage.goal != Goal::destroy || std::ranges::none_of(stage.ships, &Force::target);
+    return force.target || stage.goal != Goal::destroy ||
+           std::ranges::none_of(stage.ships, &Force::target);
 }
 
 void send_away(State& s, Tick& t, const Row<Craft>& craft) {
@@ -85,9 +90,12 @@ Vec2 muster_point(const Play& p, const Force& force, i32 wave, Vec2 bearing) {
     if (wave > 0 && !is_fixture) return p.s.player.body.pos + bearing * waves_come_from;
 
     const Vec2 place = place_of(p.s, content, p.stage);
-    const bool has_two_sides = has_side(p.stage, Side::friendly) && has_side(p.stage, Side::hostile);
-    if (is_fixture || !has_two_sides || (force.role != Role::foe && force.role != Role::ally)) return place;
-    return place + direction(p.s.player.body.pos, place) * (force.role == Role::foe ? front_gap : -front_gap);
+    const bool has_two_sides =
+        has_side(p.stage, Side::friendly) && has_side(p.stage, Side::hostile);
+    if (is_fixture || !has_two_sides || (force.role != Role::foe && force.role != Role::ally))
+        return place;
+    return place + direction(p.s.player.body.pos, place) *
+                       (force.role == Role::foe ? front_gap : -front_gap);
 }
 
 // Fixtures stand in a ring, mines lie in a field, and ships come in a loose flock.
@@ -98,14 +106,16 @@ Vec2 place_in_force(const Ship& ship, const Force& force, i32 index, Rng& rng) {
         return rng.within(room * crowd);
     }
     if (force.count == 1 && ship.length > 100) return {};
-    const float turn = to_float(static_cast<i64>(force.ship.hash() % 7)) + tau * to_float(index) / to_float(force.count);
+    const float turn = to_float(static_cast<i64>(force.ship.hash() % 7)) +
+                       tau * to_float(index) / to_float(force.count);
     return direction(turn) * (140 + 2 * ship.length + 30 * crowd);
 }
 
 // A friend from the stage before stays on, where it is.
 bool carry_over(const Play& p, const Craft& wanted) {
     for (const auto craft : p.s.crafts) {
-        if (craft.force != between_stages || craft.ship != wanted.ship || craft.side != wanted.side) continue;
+        if (craft.force != between_stages || craft.ship != wanted.ship || craft.side != wanted.side)
+            continue;
         const float reach = wanted.mind.role == Role::ally ? awake_within : begins_within;
         if (!is_near(craft.body.pos, wanted.body.pos, reach)) continue;
         Craft kept = wanted;
@@ -122,7 +132,8 @@ bool carry_over(const Play& p, const Craft& wanted) {
 i32 muster(const Play& p, i32 index, i32 wave, Vec2 bearing) {
     const Content& content = p.t.content;
     const Force& force = p.stage.ships[index];
-    if (wave < force.wave || wave >= force.wave + force.times || !p.t.holds(force.when, p.s)) return 0;
+    if (wave < force.wave || wave >= force.wave + force.times || !p.t.holds(force.when, p.s))
+        return 0;
     const Vec2 center = muster_point(p, force, wave, bearing);
     const bool is_ward = force.role == Role::ward;
     i32 came = 0;
@@ -132,17 +143,22 @@ i32 muster(const Play& p, i32 index, i32 wave, Vec2 bearing) {
         Rng rng(key);
         const Vec2 pos = center + place_in_force(content[force.ship], force, i, rng);
         Craft craft = make_craft(content, force.ship, side_of(force.role), p.quest.rank, pos);
-        craft.health.hull = craft.health.most_hull *= force.strength * (is_ward ? content.balance.ward_hull : 1);
-        craft.body.angle = angle_of((force.role == Role::ally ? center * 2 - p.s.player.body.pos : p.s.player.body.pos) - pos);
+        craft.health.hull = craft.health.most_hull *=
+            force.strength * (is_ward ? content.balance.ward_hull : 1);
+        craft.body.angle = angle_of(
+            (force.role == Role::ally ? center * 2 - p.s.player.body.pos : p.s.player.body.pos) -
+            pos);
         craft.mind.role = force.role;
         craft.mind.leg = is_ward ? p.quest.step : 0;
-        if (wave > 0 && force.role != Role::guard && force.role != Role::bystander) craft.mind.mode = Mode::attack;
+        if (wave > 0 && force.role != Role::guard && force.role != Role::bystander)
+            craft.mind.mode = Mode::attack;
         for (i32& reload : craft.arms.reload) reload = rng.below(90);
         craft.key = key;
         craft.force = index;
         ++came;
         if (carry_over(p, craft)) continue;
-        load_loot(p.s, content, craft, force.loot && (i > 0 || wave > force.wave) ? nullptr : &force);
+        load_loot(p.s, content, craft,
+                  force.loot && (i > 0 || wave > force.wave) ? nullptr : &force);
         p.s.crafts.add(craft);
     }
     if (came > 0) cue_near(p.s, p.t, "warp_in", center);
@@ -156,7 +172,8 @@ void bring_wave(const Play& p) {
     const float ahead = is_journey ? p.s.player.body.angle : p.t.rng.spread(pi);
     i32 came = 0;
     for (i32 i = 0; i < count(p.stage.ships); ++i)
-        came += muster(p, i, scene.wave, direction(ahead + p.t.rng.spread(is_journey ? 0.5F : 1.2F)));
+        came +=
+            muster(p, i, scene.wave, direction(ahead + p.t.rng.spread(is_journey ? 0.5F : 1.2F)));
     ++scene.wave;
     scene.lull = came > 0 || scene.wave == 1 ? 0 : longest_lull;
 }
@@ -175,9 +192,11 @@ void scatter_things(const Play& p) {
             rock.ore = true;
             p.s.rocks.add(rock);
         } else if (p.stage.goal == Goal::scan) {
-            p.s.scene.marks.push_back({.kind = MarkKind::signal, .pos = pos, .radius = signal_radius, .key = key});
+            p.s.scene.marks.push_back(
+                {.kind = MarkKind::signal, .pos = pos, .radius = signal_radius, .key = key});
         } else {
-            p.s.scene.marks.push_back({MarkKind::cargo, pos, perpendicular(way) * 0.5F, cargo_radius, 0, key});
+            p.s.scene.marks.push_back(
+                {MarkKind::cargo, pos, perpendicular(way) * 0.5F, cargo_radius, 0, key});
         }
     }
 }
@@ -200,7 +219,8 @@ void lay_rings(const Play& p, const std::vector<Vec2>& path) {
     }
     const float pace = max(fit_of(p.s, p.t.content)[Stat::speed], 1.0F) * 1.1F;
     p.s.scene.total = count(marks);
-    p.s.scene.time_left = to_int(course / pace * (1 + 0.3F * to_float(p.quest.tries))) + 90 * count(path);
+    p.s.scene.time_left =
+        to_int(course / pace * (1 + 0.3F * to_float(p.quest.tries))) + 90 * count(path);
 }
 
 void build(const Play& p) {
@@ -214,7 +234,9 @@ void build(const Play& p) {
         case Goal::scan: scatter_things(p); break;
         case Goal::race: lay_rings(p, path); break;
         case Goal::reach: scene.marks = {{.pos = path[leg], .radius = waypoint_radius}}; break;
-        case Goal::hold: scene.marks = {{.kind = MarkKind::zone, .pos = path[0], .radius = zone_radius}}; break;
+        case Goal::hold:
+            scene.marks = {{.kind = MarkKind::zone, .pos = path[0], .radius = zone_radius}};
+            break;
         case Goal::tow:
             scene.marks = {{.kind = MarkKind::load, .pos = path[leg], .radius = load_radius},
                            {.pos = path[min(leg + 1, count(path) - 1)], .radius = waypoint_radius}};
@@ -222,6 +244,21 @@ void build(const Play& p) {
         default: scene.total = 0;
     }
     bring_wave(p);
+}
+
+void count_ward(Census& census, Scene& scene, const auto& ward) {
+    ++census.wards;
+    scene.ward = min(scene.ward, share(ward.health.hull, ward.health.most_hull));
+    if (ward.mind.leg < census.leg) census.hindmost = ward.body.pos;
+    census.leg = min(census.leg, ward.mind.leg);
+}
+
+void project_shields(const Play& p, bool is_projected) {
+    if (std::ranges::none_of(p.stage.ships, &Force::shielded)) return;
+    for (const auto craft : p.s.crafts) {
+        if (craft.force >= 0 && craft.force < count(p.stage.ships))
+            craft.shielded = is_projected && p.stage.ships[craft.force].shielded;
+    }
 }
 
 Census take_census(const Play& p) {
@@ -235,29 +272,21 @@ Census take_census(const Play& p) {
     for (const auto craft : p.s.crafts) {
         if (craft.force < 0 || craft.force >= count(p.stage.ships)) continue;
         const Force& force = p.stage.ships[craft.force];
-        if (force.role == Role::ward) {
-            ++census.wards;
-            scene.ward = min(scene.ward, share(craft.health.hull, craft.health.most_hull));
-            if (craft.mind.leg < census.leg) census.hindmost = craft.body.pos;
-            census.leg = min(census.leg, craft.mind.leg);
-        }
+        if (force.role == Role::ward) count_ward(census, scene, craft);
         if (craft.side != Side::hostile) continue;
         const Ship& ship = p.t[craft.ship];
         ++scene.foes;
         census.wanted += is_wanted(p.stage, force) ? 1 : 0;
-        census.pressing += !craft.shielded && (ship.tactic != Tactic::still || force.target || ship.projects) ? 1 : 0;
+        census.pressing +=
+            !craft.shielded && (ship.tactic != Tactic::still || force.target || ship.projects) ? 1
+                                                                                               : 0;
         is_projected = is_projected || (ship.projects && !force.shielded);
         boss_hull += force.target ? craft.health.hull : 0;
         boss_most += force.target ? craft.health.most_hull : 0;
         scene.begun = scene.begun || is_near(craft.body.pos, p.s.player.body.pos, begins_within);
     }
     if (boss_most > 0) scene.boss = boss_hull / boss_most;
-    if (std::ranges::any_of(p.stage.ships, &Force::shielded)) {
-        for (const auto craft : p.s.crafts) {
-            if (craft.force >= 0 && craft.force < count(p.stage.ships))
-                craft.shielded = is_projected && p.stage.ships[craft.force].shielded;
-        }
-    }
+    project_shields(p, is_projected);
     return census;
 }
 
@@ -296,7 +325,8 @@ float share_of_path(const Play& p, i32 legs, Vec2 pos) {
 void pass_waypoint(const Play& p, Mark& waypoint, i32 next_leg) {
     p.t.cue("mark", waypoint.pos);
     ++p.quest.step;
-    if (next_leg < count(p.stage.route)) waypoint.pos = point_named(p.s, p.t.content, p.stage.route[next_leg]);
+    if (next_leg < count(p.stage.route))
+        waypoint.pos = point_named(p.s, p.t.content, p.stage.route[next_leg]);
 }
 
 float reach(const Play& p) {
@@ -312,7 +342,8 @@ float hold(const Play& p) {
     if (p.is_player_in(scene.marks[0])) ++p.quest.step;
     scene.done = p.quest.step / ticks_per_second;
     scene.total = p.stage.seconds;
-    return scene.marks[0].done = share(to_float(p.quest.step), to_float(scene.total * ticks_per_second));
+    return scene.marks[0].done =
+               share(to_float(p.quest.step), to_float(scene.total * ticks_per_second));
 }
 
 float gather(const Play& p) {
@@ -322,7 +353,8 @@ float gather(const Play& p) {
         if (mark.kind == MarkKind::cargo) {
             mark.vel = perpendicular(direction(place, mark.pos)) * 0.5F;
             mark.pos += mark.vel;
-            if (is_near(mark.pos, p.s.player.body.pos, 2 * mark.radius)) approach(mark.pos, p.s.player.body.pos, 3);
+            if (is_near(mark.pos, p.s.player.body.pos, 2 * mark.radius))
+                approach(mark.pos, p.s.player.body.pos, 3);
         }
         if (!p.is_player_in(mark)) continue;
         if (!approach(mark.done, 1, mark.kind == MarkKind::cargo ? 1 : 1 / ticks_to_scan)) continue;
@@ -342,7 +374,8 @@ float tow(const Play& p) {
     Mark& load = scene.marks[0];
     Body& body = p.s.player.body;
     const bool was_towing = scene.towing;
-    scene.towing = !p.s.pilot.turbo && is_near(body.pos, load.pos, was_towing ? 2 * tether_length : load.radius);
+    scene.towing = !p.s.pilot.turbo &&
+                   is_near(body.pos, load.pos, was_towing ? 2 * tether_length : load.radius);
     if (scene.towing && !was_towing) p.t.cue("mark", load.pos);
     const float stretch = distance(body.pos, load.pos) - tether_length;
     if (scene.towing && stretch > 0) {
@@ -352,7 +385,8 @@ float tow(const Play& p) {
     }
     load.vel *= length(load.vel) > 0.01F ? 0.975F : 0;
     load.pos += load.vel;
-    if (is_near(load.pos, scene.marks[1].pos, waypoint_radius)) pass_waypoint(p, scene.marks[1], p.quest.step + 1);
+    if (is_near(load.pos, scene.marks[1].pos, waypoint_radius))
+        pass_waypoint(p, scene.marks[1], p.quest.step + 1);
     return share_of_path(p, p.quest.step, load.pos);
 }
 
@@ -360,7 +394,8 @@ float race(const Play& p) {
     Scene& scene = p.s.scene;
     if (scene.done > 0) --scene.time_left;
     if (!scene.marks.empty() && p.is_player_in(scene.marks[0])) {
-        p.t.cue("mark", scene.marks[0].pos, {.pitch = 1 + share(to_float(scene.done), to_float(scene.total))});
+        p.t.cue("mark", scene.marks[0].pos,
+                {.pitch = 1 + share(to_float(scene.done), to_float(scene.total))});
         scene.marks.erase(scene.marks.begin());
         ++scene.done;
     }
@@ -384,8 +419,10 @@ float work(const Play& p, const Census& census) {
         case Goal::dock:
             // A job may be set where there is no station, and then it is enough to get there.
             return !station_in(chart_of(p.s, p.t.content)) &&
-                           is_near(p.s.player.body.pos, place_of(p.s, p.t.content, p.stage), waypoint_radius)
-                       ? 1 : 0;
+                           is_near(p.s.player.body.pos, place_of(p.s, p.t.content, p.stage),
+                                   waypoint_radius)
+                       ? 1
+                       : 0;
         case Goal::talk: return 0;
     }
     return 0;
@@ -398,13 +435,16 @@ bool is_wave_due(const Play& p, const Census& census, float done) {
     if (p.stage.goal != Goal::destroy && p.stage.goal != Goal::defend)
         return done >= to_float(scene.wave) / to_float(waves);
     const bool is_thinning = census.pressing <= max(1, scene.total / (5 * waves));
-    return census.pressing == 0 || scene.lull >= (is_thinning ? lull_with_stragglers : longest_lull);
+    return census.pressing == 0 ||
+           scene.lull >= (is_thinning ? lull_with_stragglers : longest_lull);
 }
 
 std::optional<Text> setback_of(const Play& p, const Census& census) {
-    if (p.stage.goal == Goal::race && p.s.scene.time_left <= 0) return "Too slow. Back to the first ring.";
+    if (p.stage.goal == Goal::race && p.s.scene.time_left <= 0)
+        return "Too slow. Back to the first ring.";
     i32 wards = 0;
-    for (const Force& force : p.stage.ships) wards += force.role == Role::ward && p.t.holds(force.when, p.s) ? force.count : 0;
+    for (const Force& force : p.stage.ships)
+        wards += force.role == Role::ward && p.t.holds(force.when, p.s) ? force.count : 0;
     if (census.wards < wards) return "The ship in your care was lost. Regroup, and try again.";
     return {};
 }
@@ -418,7 +458,8 @@ bool has_its_marks(const Play& p) {
 void play(const Play& p) {
     Scene& scene = p.s.scene;
     const Census census = take_census(p);
-    if (!scene.begun) scene.begun = is_near(p.s.player.body.pos, marker_of(p.s, p.t.content), begins_within);
+    if (!scene.begun)
+        scene.begun = is_near(p.s.player.body.pos, marker_of(p.s, p.t.content), begins_within);
     if (!scene.begun) return;
     p.s.progress.chapter = *p.s.progress.tracked;
     scene.seconds = ++scene.clock / ticks_per_second;
@@ -439,7 +480,8 @@ void play(const Play& p) {
 }  // namespace
 
 Quest* live_quest(State& s) {
-    return s.scene.live && s.progress.tracked ? s.progress.quests.find(*s.progress.tracked) : nullptr;
+    return s.scene.live && s.progress.tracked ? s.progress.quests.find(*s.progress.tracked)
+                                              : nullptr;
 }
 
 void strike_scene(State& s, Tick& t) {
@@ -456,7 +498,8 @@ void strike_scene(State& s, Tick& t) {
 // Enemies stay to fight, unless what they fought for has just been destroyed.
 void leave_stragglers(State& s, Tick& t, const Stage& stage) {
     for (const Row<Craft> craft : s.crafts) {
-        if (craft.force < 0 || (craft.side == Side::hostile && stage.goal == Goal::destroy)) continue;
+        if (craft.force < 0 || (craft.side == Side::hostile && stage.goal == Goal::destroy))
+            continue;
         craft.force = craft.side == Side::hostile ? -1 : between_stages;
         craft.key = 0;
         craft.shielded = false;
@@ -470,7 +513,8 @@ void update_scene(State& s, Tick& t) {
     if (!progress.tracked || system_of(progress, t.content, *progress.tracked) != progress.system) {
         if (s.scene.live) strike_scene(s, t);
     } else {
-        const Play p{s, t, stage_of(progress, t.content, *progress.tracked), progress.quests[*progress.tracked]};
+        const Play p{s, t, stage_of(progress, t.content, *progress.tracked),
+                     progress.quests[*progress.tracked]};
         if (s.scene.live && s.scene.shape == shape_of(p) && has_its_marks(p)) return play(p);
         // What is added joins its table on the next tick, so play waits until then.
         if (s.scene.live) strike_scene(s, t);

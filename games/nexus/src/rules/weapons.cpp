@@ -62,7 +62,8 @@ void mend_a_friend(State& s, const Weapon& weapon, const Volley& volley) {
     float least = 1;
     for (const auto craft : s.crafts) {
         const float whole = share(craft.health.hull, craft.health.most_hull);
-        if (craft.side != volley.harm.side || Id<>(craft.id) == volley.owner || whole >= least) continue;
+        if (craft.side != volley.harm.side || Id<>(craft.id) == volley.owner || whole >= least)
+            continue;
         if (!is_near(craft.body.pos, volley.from, weapon.range / 2)) continue;
         worst = craft.id;
         least = whole;
@@ -73,48 +74,65 @@ void mend_a_friend(State& s, const Weapon& weapon, const Volley& volley) {
     }
 }
 
+struct Ray {
+    Vec2 from;
+    Vec2 way;
+    float reach = 0;
+    float radius = 0;
+
+    // How far along it meets the circle.
+    std::optional<float> entry(Vec2 pos, float circle_radius) const {
+        const Vec2 offset = pos - from;
+        const float inside = square(circle_radius + radius) - square(cross(way, offset));
+        if (inside <= 0 || dot(way, offset) < -circle_radius) return {};
+        const float along = max(dot(way, offset) - sqrt(inside), 0.0F);
+        return along <= reach ? std::optional(along) : std::nullopt;
+    }
+};
+
+Ray cut_short(Ray ray, const State& s, Side side) {
+    const auto stop_at = [&](Vec2 pos, float radius) {
+        ray.reach = ray.entry(pos, radius).value_or(ray.reach);
+    };
+    for (const auto rock : s.rocks) stop_at(rock.pos, rock.radius);
+    for (const auto craft : s.crafts) {
+        if (are_enemies(side, craft.side)) stop_at(craft.body.pos, craft.body.radius);
+    }
+    if (side == Side::hostile) stop_at(s.player.body.pos, s.player.body.radius);
+    return ray;
+}
+
 // Finds how far the beam gets, and then hurts all that it touches up to there.
 void shine(State& s, Tick& t, const Weapon& weapon, const Volley& volley, Vec2 way) {
     const Harm& harm = volley.harm;
-    float reach = weapon.range * volley.reach;
-    const auto entry = [&](Vec2 pos, float radius) -> std::optional<float> {
-        const Vec2 offset = pos - volley.from;
-        const float inside = square(radius + weapon.radius) - square(cross(way, offset));
-        if (inside <= 0 || dot(way, offset) < -radius) return {};
-        const float along = max(dot(way, offset) - sqrt(inside), 0.0F);
-        return along <= reach ? std::optional(along) : std::nullopt;
-    };
     const Body& player = s.player.body;
-    const bool seeks_player = harm.side == Side::hostile;
-    if (weapon.pierce == 0) {
-        for (const auto rock : s.rocks) reach = entry(rock.pos, rock.radius).value_or(reach);
-        for (const auto craft : s.crafts) {
-            if (are_enemies(harm.side, craft.side)) reach = entry(craft.body.pos, craft.body.radius).value_or(reach);
-        }
-        if (seeks_player) reach = entry(player.pos, player.radius).value_or(reach);
-    }
-    s.beams.add({harm.weapon, volley.from, volley.from + way * reach});
+    Ray ray{volley.from, way, weapon.range * volley.reach, weapon.radius};
+    if (weapon.pierce == 0) ray = cut_short(ray, s, harm.side);
+    s.beams.add({harm.weapon, volley.from, volley.from + way * ray.reach});
 
     const auto blow_at = [&](float along) { return Blow{harm, volley.from + way * along, way}; };
     for (const Row<Rock> rock : s.rocks) {
-        if (const auto along = entry(rock.pos, rock.radius)) hurt(s, t, rock, blow_at(*along));
+        if (const auto along = ray.entry(rock.pos, rock.radius)) hurt(s, t, rock, blow_at(*along));
     }
     for (const Row<Shot> shot : s.shots) {
-        if (shot.hull > 0 && are_enemies(harm.side, shot.harm.side) && entry(shot.pos, shot.radius))
+        if (shot.hull > 0 && are_enemies(harm.side, shot.harm.side) &&
+            ray.entry(shot.pos, shot.radius))
             hurt_missile(s, t, shot, harm);
     }
     for (const Row<Craft> craft : s.crafts) {
-        const auto along = entry(craft.body.pos, craft.body.radius);
+        const auto along = ray.entry(craft.body.pos, craft.body.radius);
         if (!along || !are_enemies(harm.side, craft.side)) continue;
         hurt(s, t, craft, blow_at(*along));
         if (weapon.chain > 0) return chain_on(s, t, harm, craft);
     }
-    if (const auto along = entry(player.pos, player.radius); along && seeks_player)
+    if (const auto along = ray.entry(player.pos, player.radius);
+        along && harm.side == Side::hostile)
         hurt_player(s, t, blow_at(*along));
 }
 
 void shoot(State& s, const Weapon& weapon, const Volley& volley, Vec2 way) {
-    const i32 flight = to_int(weapon.range * volley.reach / weapon.speed) * (weapon.returns ? 2 : 1);
+    const i32 flight =
+        to_int(weapon.range * volley.reach / weapon.speed) * (weapon.returns ? 2 : 1);
     s.shots.add({.pos = volley.from,
                  .vel = way * weapon.speed + volley.vel,
                  .radius = weapon.radius,
@@ -128,9 +146,12 @@ void shoot(State& s, const Weapon& weapon, const Volley& volley, Vec2 way) {
 void launch(State& s, Tick& t, const Weapon& weapon, const Volley& volley, Vec2 way) {
     i32 brood = 0;
     for (const auto craft : s.crafts)
-        brood += craft.mother == volley.owner && craft.key == 0 && craft.ship == *weapon.launches ? 1 : 0;
+        brood += craft.mother == volley.owner && craft.key == 0 && craft.ship == *weapon.launches
+                     ? 1
+                     : 0;
     if (brood >= weapon.brood) return;
-    Craft child = make_craft(t.content, *weapon.launches, volley.harm.side, volley.rank, volley.from + way * 20);
+    Craft child = make_craft(t.content, *weapon.launches, volley.harm.side, volley.rank,
+                             volley.from + way * 20);
     child.body.vel = way * 4 + volley.vel;
     child.body.angle = angle_of(way);
     child.mind.role = child.side == Side::friendly ? Role::ally : Role::foe;
@@ -148,7 +169,8 @@ std::optional<Vec2> target_of(State& s, Tick& t, const Row<Shot>& shot) {
     }
     if (const auto craft = s.crafts.find(shot.target)) return craft->body.pos;
     if (shot.life % 8 != 0) return {};
-    if (const auto craft = nearest_enemy(s, shot.harm.side, {shot.pos, seekers_see})) shot.target = craft->id;
+    if (const auto craft = nearest_enemy(s, shot.harm.side, {shot.pos, seekers_see}))
+        shot.target = craft->id;
     return {};
 }
 
@@ -161,7 +183,8 @@ void home_in(const Row<Shot>& shot, const Weapon& weapon, Vec2 target) {
 
 void pull_in(State& s, Tick& t, const Row<Shot>& shot, const Weapon& weapon) {
     for (const auto craft : s.crafts) {
-        if (!are_enemies(shot.harm.side, craft.side) || t[craft.ship].tactic == Tactic::still) continue;
+        if (!are_enemies(shot.harm.side, craft.side) || t[craft.ship].tactic == Tactic::still)
+            continue;
         if (!is_near(craft.body.pos, shot.pos, 1.6F * weapon.blast)) continue;
         approach(craft.body.pos, shot.pos, weapon.pull * min(20 / craft.body.radius, 1.0F));
     }
@@ -177,10 +200,12 @@ void fly_shot(State& s, Tick& t, const Row<Shot>& shot) {
     if (weapon.homing > 0) {
         if (const auto target = target_of(s, t, shot)) home_in(shot, weapon, *target);
     }
-    if (weapon.look == Look::mine || weapon.pull > 0) shot.vel *= shot.life > 0 && length(shot.vel) > 0.05F ? mine_drag : 0;
+    if (weapon.look == Look::mine || weapon.pull > 0)
+        shot.vel *= shot.life > 0 && length(shot.vel) > 0.05F ? mine_drag : 0;
     if (weapon.pull > 0) pull_in(s, t, shot, weapon);
     if (weapon.returns && to_float(shot.life) < weapon.range / weapon.speed * 1.3F) {
-        shot.vel = lerp(shot.vel, direction(shot.pos, s.player.body.pos) * weapon.speed * 1.3F, 0.12F);
+        shot.vel =
+            lerp(shot.vel, direction(shot.pos, s.player.body.pos) * weapon.speed * 1.3F, 0.12F);
         if (shot.life % 12 == 0) shot.struck = {};
     }
     shot.pos += shot.vel;
@@ -195,7 +220,8 @@ void clash(State& s, Tick& t, const Row<Shot>& body) {
         if (!are_enemies(body.harm.side, other.harm.side)) continue;
         if (!is_near(body.pos, other.pos, body.radius + other.radius + 9)) continue;
         if (sweeps) {
-            hurt_missile(s, t, other, {.damage = other.hull, .players = other.hull > 0 && body.harm.players});
+            hurt_missile(s, t, other,
+                         {.damage = other.hull, .players = other.hull > 0 && body.harm.players});
         } else if (other.hull <= 0) {
             if (other.pierce == 0) s.shots.remove(other.id);
             return hurt_missile(s, t, body, other.harm);
@@ -223,7 +249,8 @@ void meet_player(State& s, Tick& t, const Row<Shot>& shot) {
 
 void land_shots(State& s, Tick& t) {
     const auto ships = s.crafts.columns();
-    for (const auto [shot, craft] : overlaps(circles(s.shots), circles(s.crafts, ships.body.pos, ships.body.radius))) {
+    for (const auto [shot, craft] :
+         overlaps(circles(s.shots), circles(s.crafts, ships.body.pos, ships.body.radius))) {
         if (!are_enemies(shot.harm.side, craft.side) || shot.struck == Id<>(craft.id)) continue;
         const Weapon& weapon = t[shot.harm.weapon];
         if (weapon.pull > 0) continue;
@@ -252,12 +279,15 @@ void explode(State& s, Tick& t, const Row<Blast>& blast) {
             kills += hurt(s, t, craft, blow_on(craft.body.pos)) ? 1 : 0;
     }
     for (const Row<Rock> rock : s.rocks) {
-        if (is_near(rock.pos, blast.pos, blast.radius + rock.radius)) hurt(s, t, rock, blow_on(rock.pos));
+        if (is_near(rock.pos, blast.pos, blast.radius + rock.radius))
+            hurt(s, t, rock, blow_on(rock.pos));
     }
     const bool sweeps = t[harm.weapon].sweeps;
     for (const Row<Shot> shot : s.shots) {
-        if ((shot.hull > 0 || sweeps) && are_enemies(harm.side, shot.harm.side) && is_near(shot.pos, blast.pos, blast.radius))
-            hurt_missile(s, t, shot, {.damage = harm.damage, .players = harm.players && shot.hull > 0});
+        if ((shot.hull > 0 || sweeps) && are_enemies(harm.side, shot.harm.side) &&
+            is_near(shot.pos, blast.pos, blast.radius))
+            hurt_missile(s, t, shot,
+                         {.damage = harm.damage, .players = harm.players && shot.hull > 0});
     }
     const Body& body = s.player.body;
     if (harm.side == Side::hostile && is_near(body.pos, blast.pos, blast.radius + body.radius))
@@ -273,7 +303,8 @@ void fire(State& s, Tick& t, const Volley& volley) {
     cue_near(s, t, weapon.cue, volley.from, direction(volley.angle));
     for (i32 i = 0; i < weapon.count; ++i) {
         const float across = weapon.count > 1 ? to_float(i) / to_float(weapon.count - 1) - 0.5F : 0;
-        const Vec2 way = direction(volley.angle + degrees(weapon.fan * across + t.rng.spread(weapon.scatter)));
+        const Vec2 way =
+            direction(volley.angle + degrees(weapon.fan * across + t.rng.spread(weapon.scatter)));
         switch (weapon.form) {
             case Form::shot: shoot(s, weapon, volley, way); break;
             case Form::beam: shine(s, t, weapon, volley, way); break;

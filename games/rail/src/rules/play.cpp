@@ -239,8 +239,8 @@ void advance_volley(State& s, Tick& t) {
     take_changes(s, t);
     if (!is_still()) return;  // a key that falls opens its locks
     end_volley(s, t);
-    if (stage.board.remaining() == 0 && !(is_puzzle(s) && stage.tally.accidents > 0))
-        clear_stage(s, t);
+    const bool spoilt = is_puzzle(s) && stage.tally.accidents > 0;
+    if (stage.board.remaining() == 0 && !spoilt) clear_stage(s, t);
 }
 
 void catch_capsules(State& s, Tick& t) {
