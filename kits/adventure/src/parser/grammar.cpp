@@ -56,8 +56,12 @@ i32 likeness(const Grammar::Form& form, WordSpan sentence, i32 nouns) {
     for (const std::string& part : WordSpan(form.parts).subspan(1)) {
         if (is_one_of(part, "X", "Y")) {
             score += nouns-- > 0 ? 1 : -1;
+        } else if (is_gap(part)) {
+            score -= against_text;
         } else {
-            score += has(sentence, part) ? 3 : -4;
+            // "get key in box" is not "get in key".
+            const bool is_misplaced = &part == &form.parts[1] && nouns > 1 && sentence[1] != part;
+            score += has(sentence, part) && !is_misplaced ? 3 : -4;
         }
     }
     return score;

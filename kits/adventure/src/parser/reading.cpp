@@ -9,6 +9,7 @@ namespace {
 constexpr i32 against_failure = 12;
 constexpr i32 against_nonsense = 40;
 constexpr i32 for_expected_words = 7;  // a text that the story has a rule for
+constexpr i32 for_its_holder = 40;     // "the key in the box"
 constexpr std::size_t most_candidates = 8;
 
 bool is_all(WordSpan phrase) {
@@ -177,9 +178,10 @@ private:
                 if (first.entity == second.entity && first.entity != none) continue;
                 parsed_.command.x = first.entity;
                 parsed_.command.y = second.entity;
-                const std::pair rank{
-                    is_a_choice ? fitness(scope_, parsed_.command) : 0,
-                    2 * (first.tier + second.tier) + (is_it(first.entity) ? 1 : 0)};
+                const std::pair rank{is_a_choice ? fitness(scope_, parsed_.command) : 0,
+                                     2 * (first.tier + second.tier) +
+                                         (is_in(first.entity, second.entity) ? for_its_holder : 0) +
+                                         (is_it(first.entity) ? 1 : 0)};
                 if (rank > best_rank) best.clear();
                 best_rank = std::max(best_rank, rank);
                 if (rank == best_rank) best.push_back({first.entity, second.entity});
@@ -190,6 +192,10 @@ private:
         parsed_.command.y = best[0].y;
         if (!ask_which(best, &Pairing::x, shape_.x)) ask_which(best, &Pairing::y, shape_.y);
         return parsed_;
+    }
+
+    bool is_in(i32 thing, i32 holder) const {
+        return thing != none && holder != none && model_.entities[thing].holder == holder;
     }
 
     bool is_it(i32 entity) const {
