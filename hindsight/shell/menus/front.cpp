@@ -44,6 +44,13 @@ void ask_for_new_game(Shell& shell) {
                       "New game", [&shell] { shell.navigator.new_game(); }};
 }
 
+// A game's own button has closed the title, which leads into play at the cost of no save.
+void carry_on(Shell& shell) {
+    shell.navigator.open(Page::title);  // until the game is ready
+    const std::optional<i32> latest = shell.host.latest_slot();
+    latest ? shell.host.load(*latest) : ask_for_new_game(shell);
+}
+
 Text about_leaving(Shell& shell) {
     if (shell.host.game().run().doomed()) return "Your last save is kept.";
     return "Your game is saved as you leave.";
@@ -72,6 +79,7 @@ void title_page(Shell& shell) {
     if (latest && d.button("Continue", {.tip = (*host.slot(*latest))->place})) host.load(*latest);
     if (d.button("New game")) ask_for_new_game(shell);
     shell.extend(Page::title, d);
+    if (shell.navigator.pages.empty()) carry_on(shell);
 
     d.row(i32{can_load(shell)} + i32{has_honours(shell)} + 1);
     if (can_load(shell)) link(shell, d, "Load", Page::load);
