@@ -77,7 +77,7 @@ Rail game() {
         .update = update,
         .draw = draw,
         .interface = show_dialogs,
-        .pages = {{.page = Page::start, .extend = brighten},
+        .pages = {{.page = Page::start, .extend = extend_start},
                   {.page = Page::title, .extend = extend_title},
                   {.page = Page::pause, .extend = extend_pause}},
         .enter = enter,

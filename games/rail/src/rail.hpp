@@ -17,7 +17,7 @@ void enter(State& s, Tick& t);
 void update(State& s, Tick& t);
 void draw(const State& s, Frame& c);
 void show_dialogs(const State& s, Rail::Interface& ui);
-void brighten(const State& s, Rail::Interface& ui, Dialog& d);
+void extend_start(const State& s, Rail::Interface& ui, Dialog& d);
 void extend_title(const State& s, Rail::Interface& ui, Dialog& d);
 void extend_pause(const State& s, Rail::Interface& ui, Dialog& d);
 Actions expert(const State& s, Rail::BotTurn& turn);

@@ -192,8 +192,21 @@ struct State {
 };
 HS_FIELDS(State, progress, phase, phase_age, stage, mouse);
 
-enum class Order : u8 { none, proceed, retry, open_map, play, endless, relax };
-HS_ENUM(Order, none, proceed, retry, open_map, play, endless, relax);
+// The last three come from the title, and are obeyed in any phase.
+enum class Order : u8 {
+    none,
+    proceed,
+    retry,
+    open_map,
+    play,
+    endless,
+    relax,
+    to_relaxed,
+    to_puzzles,
+    to_endless
+};
+HS_ENUM(Order, none, proceed, retry, open_map, play, endless, relax, to_relaxed, to_puzzles,
+        to_endless);
 
 struct Command {
     Order order = Order::none;

@@ -135,6 +135,24 @@ TEST_P(Screens, TheMapLeadsToLevelsPuzzlesAndTheOtherModes) {
     EXPECT_EQ(medals_won(state().progress), 3);
 }
 
+TEST_P(Screens, TheTitleLeadsToEachModeAndKeepsTheSave) {
+    rig.act(clear_stage);
+    show_statistics();
+    press("Next");
+    for (const auto& [label, mode, stage] : {std::tuple{"Endless", Mode::endless, "round_1"},
+                                             std::tuple{"Puzzles", Mode::puzzle, "two_ways"},
+                                             std::tuple{"Relaxed", Mode::relaxed, "washing_day"}}) {
+        tester.open_pause();
+        press("Quit to the title");
+        press(label);
+        until([&] { return app.shell().host.in_progress(); });
+        pass(3);
+        EXPECT_EQ(state().progress.mode, mode);
+        EXPECT_EQ(state().stage.name.str(), stage);
+        EXPECT_EQ(medals_won(state().progress), 3);
+    }
+}
+
 TEST_P(Screens, AGameOverOffersTheRelaxedGame) {
     rig.act(lose);
     rig.run(ticks_per_second);

@@ -135,7 +135,38 @@ void obey_on_map(State& s, Tick& t, const Command& command) {
     }
 }
 
+// The first level of these worlds that is still to be cleared, or else their first.
+Ref<Level> next_in(std::span<const Ref<World>> worlds, const Progress& progress,
+                   const Content& content) {
+    for (const Ref<World> world : worlds) {
+        for (const Ref<Level> level : content.worlds[world].levels) {
+            if (!progress.cleared.contains(level)) return level;
+        }
+    }
+    return content.worlds[worlds[0]].levels[0];
+}
+
+// A game that is already in that mode goes on from where it was.
+void take_up(State& s, Tick& t, Mode mode) {
+    Progress& progress = s.progress;
+    if (progress.mode == mode) return;
+    recover(s, t);
+    progress.mode = mode;
+    if (mode != Mode::endless) {
+        const bool wants_puzzle = mode == Mode::puzzle;
+        if (!wants_puzzle) relax(progress, mode == Mode::relaxed);
+        if (t[level_of(progress, t.content)].is_puzzle() != wants_puzzle) {
+            progress.level = next_in(wants_puzzle ? t.content.puzzle_books : t.content.campaign,
+                                     progress, t.content);
+        }
+    }
+    begin(s, t);
+}
+
 void obey(State& s, Tick& t, const Command& command) {
+    if (command.order == Order::to_relaxed) return take_up(s, t, Mode::relaxed);
+    if (command.order == Order::to_puzzles) return take_up(s, t, Mode::puzzle);
+    if (command.order == Order::to_endless) return take_up(s, t, Mode::endless);
     if (s.phase == Phase::map) return obey_on_map(s, t, command);
     if (command.order == Order::open_map) return open_map(s, t);
     if (command.order == Order::proceed && s.phase == Phase::statistics) return proceed(s, t);

@@ -8,7 +8,7 @@ using Interface = Rail::Interface;
 using Tone = Widget::Tone;
 
 constexpr i32 shock_ticks = 50;  // so that a late press of Fire does not answer the dialog
-constexpr float title_shade = 0.18F;
+constexpr float logo_height = 92;
 constexpr i32 cards_a_row = 5;
 constexpr Vec2 card_size{112, 104};
 constexpr Vec2 card_pitch{118, 110};
@@ -116,6 +116,12 @@ void offer(Interface& ui, Dialog& d, const Text& label, Order order) {
     if (d.button(label)) ui.next.command = {order};
 }
 
+void offer_mode(Interface& ui, Dialog& d, const Text& label, Order order, const Text& tip) {
+    if (!d.button(label, {.tip = tip})) return;
+    ui.next.command = {order};
+    ui.shell.close();
+}
+
 void show_statistics(const State& s, Interface& ui) {
     const bool has_medals = s.progress.mode == Mode::campaign;
     Dialog& d =
@@ -185,12 +191,24 @@ void show_dialogs(const State& s, Interface& ui) {
     if (s.phase == Phase::ending) show_ending(s, ui);
 }
 
-void brighten(const State& /*unused*/, Interface& /*unused*/, Dialog& d) {
-    d.style.shade = title_shade;
+// The logo is built of bricks in the player's colours, and takes the place of the plain heading.
+void extend_start(const State& /*unused*/, Interface& ui, Dialog& d) {
+    d.style.shade = 0;
+    d.board({.size = logo_size,
+             .tallest = logo_height,
+             .draw = [palette = ui.view.palette](Canvas& c, const BoardView& board) {
+                 draw_logo(c, palette, board.origin, board.scale);
+             }});
+    d.widgets.front() = d.widgets.back();
+    d.widgets.pop_back();
 }
 
 void extend_title(const State& s, Interface& ui, Dialog& d) {
-    brighten(s, ui, d);
+    extend_start(s, ui, d);
+    d.row(4);
+    offer_mode(ui, d, "Relaxed", Order::to_relaxed, "Slow traffic, and no game over.");
+    offer_mode(ui, d, "Puzzles", Order::to_puzzles, "Counted slugs, and a rewind.");
+    offer_mode(ui, d, "Endless", Order::to_endless, "New boards, and ever more traffic.");
     if (d.button("Jukebox")) ui.view.in_jukebox = true;
     if (ui.view.in_jukebox) show_jukebox(ui);
 }

@@ -13,9 +13,12 @@ constexpr std::array<Ref<ColorRole>, hues> brick_roles{"brick_1", "brick_2", "br
 constexpr std::array<Ref<Picture>, 14> faces{"",      "gloss", "ice",    "chameleon", "rivet",
                                              "crate", "bomb",  "bell",   "prism",     "key",
                                              "lock",  "steel", "mirror", "well"};
-constexpr std::array<u32, 14> rubble{0,        0,        0,        0,        0xa678ff,
+constexpr std::array<u32, 14> rubble{0,        0,        0,        0,        0,
                                      0xc98d52, 0xffb057, 0xffe9a0, 0xffffff, 0xffe066,
                                      0xa9a2d8, 0xb8c2d8, 0xffffff, 0xffffff};
+
+constexpr float field_dusk = 0.22F;  // so that what can be hit stands out from the scenery
+constexpr float warp_dusk = 0.4F;
 
 constexpr float text_em = 30;
 constexpr float display_em = 52;
@@ -28,11 +31,36 @@ SpriteStyle style_of(const Pose& pose, Color tint = white) {
             .track = pose.track};
 }
 
+float lightness(Color color) {
+    return 0.2126F * to_float(color.r) + 0.7152F * to_float(color.g) + 0.0722F * to_float(color.b);
+}
+
+// A dark warning would be lost against the field.
+Color visible(Color color) { return lightness(color) < 80 ? lerp(color, white, 0.6F) : color; }
+
+// The scenery's role is `ink` as standard, and shows more the further it is from that.
 Palette palette_of(const Frame& c) {
-    Palette palette{
-        .energy = c.color("energy"), .traffic = c.color("traffic"), .warning = c.color("warning")};
+    const Color light = c.color("world");
+    const i32 change = abs(light.r - ink.r) + abs(light.g - ink.g) + abs(light.b - ink.b);
+    const float strength = min(to_float(change) / 200, 1.0F);
+    Palette palette{.energy = c.color("energy"),
+                    .traffic = c.color("traffic"),
+                    .warning = visible(c.color("warning")),
+                    .paint = c.color("works"),
+                    .cast = lerp(white, light, 0.4F * strength),
+                    .wash = lerp(light, black, 0.74F).faded(0.6F * strength)};
     for (u8 hue = 0; hue < hues; ++hue) palette.bricks[hue] = c.color(brick_roles[hue]);
     return palette;
+}
+
+// What lies under the face of a brick that has no colour.
+void draw_body(Canvas& c, const Palette& palette, Kind kind, const Pose& pose) {
+    if (kind == Kind::rivet) c.sprite("rivet_plate", pose.pos, style_of(pose, palette.paint));
+    for (i32 i = 0; kind == Kind::prism && i < 3; ++i) {
+        SpriteStyle facet = style_of(pose, lerp(palette.bricks[i + i / 2], white, 0.25F));
+        facet.angle += tau * to_float(i) / 3;
+        c.sprite("prism_facet", pose.pos + rotate(Vec2{0, 4 * pose.scale}, pose.angle), facet);
+    }
 }
 
 void play_music(const State& s, Frame& c) {
@@ -64,12 +92,11 @@ float overshoot(float t) {
 float noise(i32 index, i32 salt) { return Rng(static_cast<u64>(index * 977 + salt)).unit(); }
 
 Color mark_on(Color color) {
-    const float lightness =
-        0.2126F * to_float(color.r) + 0.7152F * to_float(color.g) + 0.0722F * to_float(color.b);
-    return lightness > 150 ? lerp(color, black, 0.58F) : lerp(color, white, 0.86F);
+    return lightness(color) > 150 ? lerp(color, black, 0.58F) : lerp(color, white, 0.86F);
 }
 
 Color color_of(Tile tile, const Palette& palette) {
+    if (tile.kind == Kind::rivet) return palette.paint;
     return tile.is_colored() ? palette.bricks[tile.hue]
                              : rgb(rubble[static_cast<std::size_t>(tile.kind)]);
 }
@@ -77,9 +104,12 @@ Color color_of(Tile tile, const Palette& palette) {
 void draw_tile(Canvas& c, const Palette& palette, Tile tile, const Pose& pose) {
     const Ref<Picture> face =
         tile.cracked ? "crate_cracked" : faces[static_cast<std::size_t>(tile.kind)];
-    SpriteStyle style = style_of(pose);
+    SpriteStyle style = style_of(pose, tile.is_colored() ? white : palette.cast);
     style.flip = tile.kind == Kind::mirror && tile.hue == 1;
-    if (!tile.is_colored()) return c.sprite(face, pose.pos, style);
+    if (!tile.is_colored()) {
+        draw_body(c, palette, tile.kind, pose);
+        return c.sprite(face, pose.pos, style);
+    }
     const Color color = palette.bricks[tile.hue];
     c.sprite(tile.kind == Kind::chameleon ? Ref<Picture>("round_brick") : "brick", pose.pos,
              style_of(pose, color));
@@ -127,7 +157,8 @@ void draw(const State& s, Frame& c) {
     if (s.phase == Phase::map)
         return draw_backdrop(c, c[view.page ? pages_of(c.content)[*view.page] : s.stage.world]);
     notice_changes(s, c);
-    draw_backdrop(c, c[s.stage.world], sky_of(s, c.content).wind);
+    draw_backdrop(c, c[s.stage.world], sky_of(s, c.content).wind,
+                  field_dusk + warp_dusk * view.warp);
     draw_stage(s, c);
     draw_pieces(c);
     draw_hud(s, c);

@@ -120,6 +120,19 @@ void draw_magazine(const State& s, Frame& c) {
     write(c, dial_center + Vec2{0, 14}, "to fire", {.size = 15, .color = mist});
 }
 
+bool is_coached(const State& s) { return s.progress.cleared.size() < coached_levels; }
+
+void explain_dial(const State& s, Frame& c, Vec2 corner) {
+    if (!is_coached(s) || is_puzzle(s)) return;
+    Card card(c, corner);
+    const Vec2 counter = card.entry("Counter", "Hit a transport, lose one. Bricks add more.");
+    write(c, counter - Vec2{0, 18}, Text(meter_of(s).counter), {.size = 28, .bold = true});
+    const Vec2 lamp =
+        card.entry("Lamps", {"{} hits in a row earn a power-up.", c.content.tuning.lamps});
+    c.sprite("lamp", lamp, {.scale = {0.6F, 0.6F}, .tint = cream});
+    card.end();
+}
+
 void draw_heading(const State& s, Frame& c) {
     const Ref<Level> name = level_of(s.progress, c.content);
     const Place place = place_of(name, c.content);
@@ -133,7 +146,8 @@ void draw_heading(const State& s, Frame& c) {
     if (!lesson.empty()) card.say(lesson, {.size = 15.5F});
 
     // The rarest kinds are the likeliest to be new.
-    Card legend(c, card.end());
+    const Vec2 below = card.end();
+    Card legend(c, below);
     i32 shown = 0;
     for (auto kind = Kind::well; kind > Kind::glass && shown < most_in_legend;
          kind = static_cast<Kind>(static_cast<u8>(kind) - 1)) {
@@ -142,7 +156,7 @@ void draw_heading(const State& s, Frame& c) {
         draw_tile(c, c.view.palette, {kind}, {legend.entry(brick.title, brick.blurb)});
         ++shown;
     }
-    if (shown > 0) legend.end();
+    explain_dial(s, c, shown > 0 ? legend.end() : below);
 }
 
 Vec2 draw_score(const State& s, Frame& c) {
@@ -157,10 +171,11 @@ Vec2 draw_score(const State& s, Frame& c) {
     card.fact("Bricks", Text(stage.board.remaining()));
     if (is_puzzle(s)) return card.end();
     const bool has_par = s.progress.mode == Mode::campaign;
-    card.fact("Shots",
-              has_par ? Text("{} / {}", stage.tally.shots, level.par) : Text(stage.tally.shots));
+    card.fact("Shots", has_par ? Text("{} (par {})", stage.tally.shots, level.par)
+                               : Text(stage.tally.shots));
     const Text time = as_time(stage.tally.ticks);
-    card.fact("Time", has_par ? Text("{} / {}", time, as_time(par_ticks(level, c.content))) : time);
+    card.fact("Time",
+              has_par ? Text("{} (par {})", time, as_time(par_ticks(level, c.content))) : time);
     card.fact("Time warp", c.device == Device::touch ? Text("") : c.prompt(&Actions::warp));
     card.bar(to_float(stage.traffic.warp) / to_float(c.content.tuning.warp_ticks),
              c.view.palette.energy);
@@ -181,7 +196,7 @@ Vec2 draw_charge(Frame& c, Vec2 corner, const std::optional<Charge>& charge) {
 
 void draw_controls(const State& s, Frame& c, Vec2 corner) {
     if (c.device == Device::touch) return c.hint("Tap where you want to shoot", &Actions::fire);
-    if (s.progress.cleared.size() >= coached_levels && !is_puzzle(s)) return;
+    if (!is_coached(s) && !is_puzzle(s)) return;
     const bool has_mouse = c.device == Device::mouse;
     Card card(c, corner);
     card.fact("Aim", has_mouse ? Text("Mouse") : c.prompt(&Actions::aim));
@@ -208,12 +223,12 @@ void draw_awards(const State& s, Frame& c) {
     const Level& level = c[level_of(s.progress, c.content)];
     const float middle = field.center().x;
     draw_medals(c, won, {middle, 230}, 1.3F * overshoot(to_float(s.phase_age) / 16));
-    const std::array<Text, 3> terms{"Nobody hit", Text("{} shots", level.par),
-                                    Text("In {}", as_time(par_ticks(level, c.content)))};
+    const std::array<Text, 3> terms{"Nobody hit", Text("Par: {} shots", level.par),
+                                    Text("Par: {}", as_time(par_ticks(level, c.content)))};
     const std::array has{won.courtesy, won.thrift, won.haste};
     for (i32 i = 0; i < count(terms); ++i) {
         write(c, {middle + to_float(i - 1) * 169, 318}, terms[i],
-              {.size = 24, .color = has[i] ? cream : rgb(0x8f84e8), .bold = true});
+              {.size = 22, .color = has[i] ? cream : rgb(0x8f84e8), .bold = true});
     }
 }
 

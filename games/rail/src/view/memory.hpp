@@ -13,6 +13,11 @@ struct Palette {
     Color energy;
     Color traffic;
     Color warning;
+    Color paint;  // of the engine and the rivets
+
+    // The scheme's light on what has colours of its own. As standard, neither changes anything.
+    Color cast;  // multiplies brass, wood and steel
+    Color wash;  // covers the scenery
 };
 
 struct Piece {

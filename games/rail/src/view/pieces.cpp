@@ -7,10 +7,12 @@ namespace {
 
 using Form = Piece::Form;
 
-constexpr i32 most_pieces = 320;  // a software renderer pays by the sprite
+constexpr i32 most_pieces = 240;  // a software renderer pays by the sprite
 constexpr float gravity = 0.36F;
 constexpr i32 callout_ticks = 70;
 constexpr i32 least_chain = 6;
+constexpr float ring_radius = 62;
+constexpr Vec2 praise_place{1164, 470};  // beside the field, so that it hides no brick
 
 struct Praise {
     i32 chain;
@@ -21,9 +23,9 @@ Text praise_for(i32 chain) {
     const std::array<Praise, 4> ranks{
         {{70, "Sky fall!"}, {40, "Landslide!"}, {22, "Express!"}, {12, "Full steam!"}}};
     for (const Praise& rank : ranks) {
-        if (chain >= rank.chain) return {"{} {}", rank.words, chain};
+        if (chain >= rank.chain) return {"{}\n{} bricks", rank.words, chain};
     }
-    return {"{} chain", chain};
+    return {"{} bricks", chain};
 }
 
 void add(View& view, const Piece& piece) {
@@ -51,7 +53,7 @@ void shatter(View& view, const Change& change) {
             5.5F);
     if (!change.is_shot()) return;
     scatter(view, {Form::spark, change.at, {}, lerp(color, white, 0.6F), 20, 0.6F}, 2, 4);
-    add(view, {Form::ring, change.at, {}, color, 14, 0.55F});
+    if (change.what == What::struck) add(view, {Form::ring, change.at, {}, color, 14, 0.55F});
 }
 
 void show(View& view, const Change& change) {
@@ -71,7 +73,7 @@ void show(View& view, const Change& change) {
         case What::dyed: return add(view, {Form::flash, change.at, {}, color, 18});
         case What::blast:
             add(view, {Form::ring, change.at, {}, cream, 12, 1.5F});
-            add(view, {Form::spark, change.at, {}, cream, 10, 4});
+            add(view, {Form::spark, change.at, {}, cream, 10, 2.6F});
             return scatter(view, {Form::spark, change.at, {}, view.palette.energy, 26, 1}, 10, 11);
         case What::chime:
             for (const i32 life : {12, 20})
@@ -113,7 +115,11 @@ void draw_piece(Frame& c, const Piece& piece) {
     switch (piece.form) {
         case Form::shard: return show("shard", piece.pos, 1 - t * t, 1);
         case Form::flash: return show("round_brick", piece.pos, 0.55F + 0.35F * t, 1 - t);
-        case Form::ring: return show("ring", piece.pos, ease_out(t), 1 - t);
+        case Form::ring:
+            return c.circle(piece.pos, ring_radius * piece.size * ease_out(t),
+                            {.color = piece.color.faded(1 - t),
+                             .width = 1 + 4 * piece.size * ease_out(t),
+                             .depth = -1});
         case Form::spark: return show("spark", piece.pos, 1 - t, 1);
         case Form::mote:
             return show("spark", lerp(piece.pos + piece.vel * t, dial_center, t * t), 0.42F, 1);
@@ -139,8 +145,9 @@ void notice_chain(const State& s, View& view) {
     if (s.stage.volley) return;
     const i32 chain = std::exchange(view.chain, 0);
     if (chain < least_chain || s.phase != Phase::play) return;
-    view.callouts.push_back({praise_for(chain), clamp(view.chain_at, {{440, 90}, {840, 400}}),
-                             cream, min(28 + to_float(chain) * 0.5F, 52.0F)});
+    std::erase_if(view.callouts, [](const Callout& old) { return old.pos == praise_place; });
+    view.callouts.push_back(
+        {praise_for(chain), praise_place, cream, min(28 + to_float(chain) * 0.25F, 36.0F)});
 }
 
 void notice_counter(const State& s, View& view) {

@@ -6,8 +6,14 @@ namespace {
 
 constexpr float margin = 160;
 constexpr float cloud_depth = -0.3F;  // how far into the field they last
+constexpr Color twilight = rgb(0x20127c);
 constexpr i32 specks = 36;
 constexpr i32 firework_ticks = 12;
+
+// Each digit is a brick of that hue.
+constexpr std::array<std::string_view, 5> logo_rows{"000...11..222.3...", "0..0.1..1..2..3...",
+                                                    "000..1111..2..3...", "0.0..1..1..2..3...",
+                                                    "0..0.1..1.222.3333"};
 
 // Comes in by one side as it leaves by the other.
 Vec2 wrapped(Vec2 pos) {
@@ -70,7 +76,8 @@ void draw_weather(Frame& c, Weather weather, float wind) {
 }
 
 // Each kind of transport in a lane of its own, round and round.
-void draw_parade(Frame& c, std::span<const float> lanes) {
+void draw_parade(Frame& c) {
+    constexpr std::array lanes{230.0F, 450.0F, 320.0F, 380.0F, 510.0F};
     c.layer({.order = order::traffic});
     i32 lane = 0;
     for (const auto& [name, kind] : c.content.transports) {
@@ -83,6 +90,30 @@ void draw_parade(Frame& c, std::span<const float> lanes) {
         draw_craft(c, {name, ++lane, origin, heading, age * tenths}, Mood::calm,
                    screen_area.center());
     }
+}
+
+// They wait at the sides, clear of the bunting and of the menu at its widest.
+void draw_queue(Frame& c) {
+    constexpr std::array<Vec2, 5> berths{
+        {{235, 320}, {235, 552}, {1060, 630}, {1075, 270}, {1060, 420}}};
+    c.layer({.order = order::traffic});
+    i32 serial = 0;
+    for (const auto& transport : c.content.transports) {
+        const float phase = to_float(c.clock()) / 70 + 2 * to_float(serial);
+        const Vec2 pos =
+            berths[serial % count(berths)] + Vec2{16 * sin(phase), 7 * sin(1.7F * phase)};
+        draw_craft(c, {transport.name, ++serial, pos, sign(screen_area.center().x - pos.x)},
+                   Mood::calm, screen_area.center());
+    }
+}
+
+// One colour that covers as `over` on top of `under` would.
+Color stacked(Color under, Color over) {
+    const float top = to_float(over.a) / 255;
+    const float both = top + to_float(under.a) / 255 * (1 - top);
+    Color mixed = lerp(under, over, both > 0 ? top / both : 0);
+    mixed.a = 255;
+    return mixed.faded(both);
 }
 
 void draw_tuppence(Frame& c, float x) {
@@ -110,17 +141,39 @@ void draw_bunting(Frame& c) {
 
 }  // namespace
 
-void draw_backdrop(Frame& c, const World& world, float wind) {
-    c.layer({.order = order::backdrop, .space = Space::screen});
+void draw_logo(Canvas& c, const Palette& palette, Vec2 corner, float scale) {
+    c.sprite("logo", corner + logo_size * (scale / 2), {.scale = {scale, scale}});
+    for (i32 y = 0; y < count(logo_rows); ++y) {
+        for (i32 x = 0; x < count(logo_rows[y]); ++x) {
+            if (logo_rows[y][x] == '.') continue;
+            const Vec2 place = Vec2{38, 29} + Cell{x, y}.vec() * brick_size;
+            draw_tile(c, palette, {Kind::glass, static_cast<u8>(logo_rows[y][x] - '0')},
+                      {corner + place * scale, scale});
+        }
+    }
+}
+
+// It is cut in three, so that darkening the middle fills no pixel twice.
+void draw_backdrop(Frame& c, const World& world, float wind, float dusk) {
     const float scale = screen_area.max.x / c.size_of(world.backdrop).x;
-    c.sprite(world.backdrop, screen_area.center(), {.scale = {scale, scale}});
+    const Color wash = c.view.palette.wash;
+    const std::array edges{0.0F, field.min.x - 5, field.max.x + 5, screen_area.max.x};
+    for (i32 i = 0; i < 3; ++i) {
+        c.layer({.order = order::backdrop,
+                 .space = Space::screen,
+                 .viewport = Rect{{edges[i], 0}, {edges[i + 1], screen_area.max.y}}});
+        c.sprite(world.backdrop, screen_area.center(),
+                 {.scale = {scale, scale},
+                  .flash = i == 1 ? stacked(wash, twilight.faded(dusk)) : wash});
+    }
+    c.layer({.order = order::backdrop, .space = Space::screen});
     draw_weather(c, world.weather, wind);
 }
 
 void draw_title(Frame& c) {
     draw_backdrop(c, c[c.content.campaign[0]]);
     draw_bunting(c);
-    draw_parade(c, std::array{76.0F, 612.0F, 50.0F, 112.0F, 640.0F});
+    draw_queue(c);
     draw_tuppence(c, 220);
 }
 
@@ -130,7 +183,7 @@ void draw_ending(const State& s, Frame& c) {
     const i32 last = count(c.content.campaign) - 1;
     const i32 lines = max(count(c.content.ending) - 1, 1);
     draw_backdrop(c, c[c.content.campaign[max(last - view.ending_page * last / lines, 0)]]);
-    draw_parade(c, std::array{230.0F, 450.0F, 320.0F, 380.0F, 510.0F});
+    draw_parade(c);
     draw_tuppence(c, 170);
     if (view.is_new_tick && c.clock() % firework_ticks == 0)
         firework(view, view.rng.inside({{120, 80}, {1160, 380}}));

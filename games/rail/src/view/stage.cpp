@@ -25,13 +25,12 @@ void draw_walls(Frame& c, const Sky& sky) {
     c.rect({{field.min.x - 10, -20}, {field.max.x + 10, field.min.y}},
            {.color = sky.domed ? cream : rgb(0x4b4283), .rounding = 6});
     for (i32 x = 0; !sky.domed && x < columns; ++x)
-        c.sprite("rivet", {middle_of({x, 0}).x, 7}, {.scale = {0.21F, 0.21F}});
+        draw_tile(c, c.view.palette, {Kind::rivet}, {{middle_of({x, 0}).x, 7}, 0.42F});
 }
 
 void draw_field(const State& s, Frame& c) {
     const World& world = c[s.stage.world];
     c.layer({.order = order::field});
-    if (c.view.warp > 0.02F) c.rect(field.grown(8), {.color = ink.faded(0.45F * c.view.warp)});
     draw_walls(c, world.sky);
     draw_track(c);
 }
@@ -44,8 +43,7 @@ void draw_bricks(const State& s, Frame& c) {
     for (const Vec2 well : board.wells) {
         for (i32 i = 0; i < 2; ++i) {
             const float out = 1 - to_float((c.clock() + 45 * i) % 90) / 90;
-            c.sprite("ring", well,
-                     {.scale = Vec2{out, out} * 1.4F, .tint = mist.faded(0.6F * (1 - out))});
+            c.circle(well, 86 * out, {.color = mist.faded(0.6F * (1 - out)), .width = 1 + 5 * out});
         }
     }
     for (i32 i = 0; i < count(board.tiles); ++i) {
@@ -121,6 +119,8 @@ void draw_guide(Frame& c, const Forecast& shot, const std::vector<Slug>& slugs) 
         if (distance(from, step.pos) > 2 * brick_size) continue;
         const Vec2 at = lerp(from, step.pos, crawl);
         const float opacity = is_fatal && !warns ? 0.25F : 1;
+        if (!is_fatal)
+            c.line(from, step.pos, {.color = white.faded(0.75F), .width = 2, .depth = -1});
         if (warns && is_fatal) {
             c.sprite("guide_cross", at, {.scale = half_size, .tint = warning});
         } else {
@@ -128,7 +128,7 @@ void draw_guide(Frame& c, const Forecast& shot, const std::vector<Slug>& slugs) 
                 warns ? Ref<Picture>("guide_ring") : "guide_dot", at,
                 {.scale = half_size,
                  .tint = (warns ? warning
-                                : lerp(slug_color(slugs[step.slug], c, step.tick), white, 0.4F))
+                                : lerp(slug_color(slugs[step.slug], c, step.tick), white, 0.2F))
                              .faded(opacity)});
         }
     }
@@ -242,20 +242,26 @@ void draw_craft(Frame& c, const Craft& craft, Mood mood, Vec2 looking_at) {
 
 void draw_track(Frame& c) {
     for (i32 i = -1; i < 11; ++i)
-        c.sprite("track", {64 + 128 * to_float(i), 704}, {.scale = half_size});
+        c.sprite("track", {64 + 128 * to_float(i), 704},
+                 {.scale = half_size, .tint = c.view.palette.cast});
 }
 
 void draw_gun(Frame& c, const Gun& gun) {
     const View& view = c.view;
     const Vec2 pos = gun.pos();
     const Vec2 way = heading_of(gun.aim);
+    const Color cast = view.palette.cast;
     const Vec2 squash = half_size * Vec2{1 + 0.1F * view.recoil, 1 - 0.1F * view.recoil};
     c.sprite("barrel", pos - way * (10 * view.recoil),
-             {.angle = gun.aim, .scale = half_size, .track = {"gun", 1}});
-    c.sprite("engine", pos, {.angle = gun.speed / 120, .scale = squash, .track = "gun"});
+             {.angle = gun.aim, .scale = half_size, .tint = cast, .track = {"gun", 1}});
+    SpriteStyle body{
+        .angle = gun.speed / 120, .scale = squash, .tint = view.palette.paint, .track = "gun"};
+    c.sprite("engine_livery", pos, body);
+    body.tint = cast;
+    c.sprite("engine", pos, body);
     for (const float x : {-36.0F, 0.0F, 36.0F})
         c.sprite("wheel", pos + Vec2{x, 22},
-                 {.angle = gun.x / 11, .scale = half_size, .track = {"gun", 2}});
+                 {.angle = gun.x / 11, .scale = half_size, .tint = cast, .track = {"gun", 2}});
     const Vec2 chamber = pos + Vec2{0, -4};
     const Vec2 tender = pos + Vec2{-40, -1};
     draw_marble(c, view.palette, gun.next,

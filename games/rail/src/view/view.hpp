@@ -53,7 +53,11 @@ struct Lettering {
 };
 float write(Canvas& c, Vec2 top, const Text& words, const Lettering& lettering = {});
 
-void draw_backdrop(Frame& c, const World& world, float wind = 0);
+constexpr Vec2 logo_size{620, 260};
+void draw_logo(Canvas& c, const Palette& palette, Vec2 corner, float scale);
+
+// `dusk` darkens the part behind the field.
+void draw_backdrop(Frame& c, const World& world, float wind = 0, float dusk = 0);
 void draw_title(Frame& c);
 void draw_ending(const State& s, Frame& c);
 
