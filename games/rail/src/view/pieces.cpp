@@ -12,7 +12,7 @@ constexpr float gravity = 0.36F;
 constexpr i32 callout_ticks = 70;
 constexpr i32 least_chain = 6;
 constexpr float ring_radius = 62;
-constexpr Vec2 praise_place{1164, 470};  // beside the field, so that it hides no brick
+constexpr Vec2 praise_place{1164, 600};  // beside the field, and below most of the traffic
 
 struct Praise {
     i32 chain;
