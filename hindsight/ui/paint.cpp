@@ -90,12 +90,7 @@ private:
         for (const Widget& widget : dialog_.widgets) {
             if (!is_shown(widget)) continue;
             has_focus = has_focus || (widget.id != 0 && widget.id == look_.focus);
-            if (widget.kind == Form::board && dialog_.drawing.draw) paint_board(widget);
-            if (widget.kind >= Form::button && widget.kind != Form::spot)
-                box(widget.box, theme_.control.faded(plate_strength(widget)));
-            if (widget.kind == Form::item && widget.on) box(widget.box, theme_.edge);
-            if (widget.kind == Form::button && widget.enabled)
-                box(widget.box, theme_.edge.faded(0.55F), 1);
+            paint_plate(widget);
         }
         if (has_focus) {
             box(look_.glow, theme_.accent.faded(0.16F + 0.04F * sin(look_.time * 5)));
@@ -107,6 +102,15 @@ private:
         for (const Widget& widget : dialog_.widgets) {
             if (is_shown(widget) && widget.kind != Form::spot) paint_words(widget);
         }
+    }
+
+    void paint_plate(const Widget& widget) const {
+        if (widget.kind == Form::board && dialog_.drawing.draw) paint_board(widget);
+        if (widget.kind >= Form::button && widget.kind != Form::spot)
+            box(widget.box, theme_.control.faded(plate_strength(widget)));
+        if (widget.kind == Form::item && widget.on) box(widget.box, theme_.edge);
+        if (widget.kind == Form::button && widget.enabled)
+            box(widget.box, theme_.edge.faded(0.55F), 1);
     }
 
     static float plate_strength(const Widget& widget) {
