@@ -1,7 +1,7 @@
 // Playing with the browser's own events.
 import assert from "node:assert/strict";
 
-import { games, inBrowser, inEachGame } from "./support.js";
+import { anyGame, inBrowser, inEachGame } from "./support.js";
 import { Tab } from "./tab.js";
 
 const phone = {
@@ -128,7 +128,7 @@ inEachGame("plays by pad, and pauses when it goes", async (visitor, game) => {
 });
 
 inBrowser("one Backspace deletes one character, and a held one repeats", async (visitor) => {
-    const tab = await visitor.open(games[0]);
+    const tab = await visitor.open(anyGame);
     const { keyboard } = tab.page;
     await openKeyboard(tab);
     await keyboard.type("was d");
@@ -143,7 +143,7 @@ inBrowser("one Backspace deletes one character, and a held one repeats", async (
 });
 
 inBrowser("a phone's keyboard types and deletes with no key events", async (visitor) => {
-    const tab = await visitor.open(games[0]);
+    const tab = await visitor.open(anyGame);
     await openKeyboard(tab);
     const method = await visitor.context.newCDPSession(tab.page);
     await method.send("Input.imeSetComposition", {
@@ -162,7 +162,7 @@ inBrowser("a phone's keyboard types and deletes with no key events", async (visi
 inBrowser(
     "in a frame, keys do not scroll the page and shortcuts are left alone",
     async (visitor) => {
-        const tab = await inFrameOfLongPage(visitor, games[0]);
+        const tab = await inFrameOfLongPage(visitor, anyGame);
         await tab.newGame();
         await tab.frame.evaluate(() => {
             window.leftAlone = [];
@@ -182,7 +182,7 @@ inBrowser(
 inBrowser(
     "a frame pauses when the page around it is clicked",
     async (visitor) => {
-        const tab = await inFrameOfLongPage(visitor, games[0]);
+        const tab = await inFrameOfLongPage(visitor, anyGame);
         await tab.newGame();
         await tab.page.mouse.click(700, 100);
         await tab.dialog("pause");
@@ -193,7 +193,7 @@ inBrowser(
 inBrowser(
     "the pointer finds its button after a resize",
     async (visitor) => {
-        const tab = await visitor.open(games[0]);
+        const tab = await visitor.open(anyGame);
         await tab.pressStart();
         await tab.page.setViewportSize({ width: 400, height: 500 });
         await tab.frame.waitForFunction(() => document.querySelector("canvas").height === 750);
@@ -206,7 +206,7 @@ inBrowser(
 inBrowser(
     "full screen follows the setting, and the setting follows the browser",
     async (visitor) => {
-        const tab = await visitor.open(games[0]);
+        const tab = await visitor.open(anyGame);
         const isFull = (full) =>
             tab.frame.waitForFunction((full) => !!document.fullscreenElement === full, full);
         await tab.pressStart();

@@ -1,7 +1,7 @@
 // What a browser takes away, and gives back.
 import assert from "node:assert/strict";
 
-import { games, inBrowser, inEachGame } from "./support.js";
+import { anyGame, inBrowser, inEachGame } from "./support.js";
 
 // Runs in the page. A headless browser never hides a tab, so this does as a real one would: it
 // stops the frames, and lets the clock run on.
@@ -45,7 +45,7 @@ inEachGame("a lost context pauses, and comes back with the game intact", async (
 
 inBrowser("a hidden tab pauses, saves, and does not catch up", async (visitor) => {
     await visitor.context.addInitScript(allowHiding);
-    const tab = await visitor.open(games[0]);
+    const tab = await visitor.open(anyGame);
     await tab.newGame();
     const { dialog, hash } = await tab.frame.evaluate(() => window.setHidden(true));
     assert.equal(dialog, "pause");
@@ -60,7 +60,7 @@ inBrowser("a hidden tab pauses, saves, and does not catch up", async (visitor) =
 });
 
 inBrowser("quitting leaves a way back in", async (visitor) => {
-    const tab = await visitor.open(games[0]);
+    const tab = await visitor.open(anyGame);
     await tab.pressStart();
     await tab.choose("Quit");
     await tab.dialog("quit");

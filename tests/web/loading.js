@@ -3,15 +3,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { games, inBrowser, site } from "./support.js";
+import { anyGame, games, inBrowser, site } from "./support.js";
 import { Tab } from "./tab.js";
 
-const fileOf = (name) => readFileSync(join(site, games[0], name));
+const fileOf = (name) => readFileSync(join(site, anyGame, name));
 
 function failsWith(name, message, sabotage) {
     inBrowser(name, async (visitor) => {
         await sabotage(visitor.context);
-        const { page } = await visitor.open(games[0]);
+        const { page } = await visitor.open(anyGame);
         await page.getByText(message).waitFor();
     });
 }
@@ -49,7 +49,7 @@ inBrowser("progress shows, and a file that never comes is given up on", async (v
         window.setTimeout = (call) => window.timers.set(++last, call) && last;
         window.clearTimeout = (timer) => window.timers.delete(timer);
     });
-    const { page } = await visitor.open(games[0]);
+    const { page } = await visitor.open(anyGame);
     const share =
         fileOf("game.wasm").length / (fileOf("game.wasm").length + fileOf("game.pack").length);
     await page.waitForFunction(

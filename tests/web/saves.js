@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { games, inBrowser, inEachGame, onDesktop, scratch } from "./support.js";
+import { anyGame, games, inBrowser, inEachGame, onDesktop, scratch } from "./support.js";
 
 async function playAndSave(tab) {
     await tab.newGame();
@@ -26,7 +26,7 @@ inEachGame("saves, reloads and continues", async (visitor, game) => {
 });
 
 inBrowser("games on one origin keep their saves apart", async (visitor) => {
-    const first = await visitor.open(games[0]);
+    const first = await visitor.open(anyGame);
     await playAndSave(first);
     await first.page.close();
     const second = await visitor.open(games[1]);
@@ -37,10 +37,10 @@ inBrowser("games on one origin keep their saves apart", async (visitor) => {
 });
 
 inBrowser("a stale tab does not overwrite a newer save", async (visitor) => {
-    const stale = await visitor.open(games[0]);
+    const stale = await visitor.open(anyGame);
     await stale.newGame();
     await stale.pause();
-    const other = await visitor.open(games[0]);
+    const other = await visitor.open(anyGame);
     const hash = await playAndSave(other);
     await other.page.close();
     await stale.choose("Save");
@@ -55,7 +55,7 @@ inBrowser("a stale tab does not overwrite a newer save", async (visitor) => {
 });
 
 inBrowser("a save that does not commit is reported, and can be tried again", async (visitor) => {
-    const tab = await visitor.open(games[0]);
+    const tab = await visitor.open(anyGame);
     await tab.newGame();
     await tab.pause();
     await tab.choose("Save");
@@ -81,7 +81,7 @@ inBrowser("with storage blocked it says so, plays, and offers a download", async
             throw new DOMException("The operation is insecure.", "SecurityError");
         };
     });
-    const tab = await visitor.open(games[0]);
+    const tab = await visitor.open(anyGame);
     await tab.widget("progress will not last");
     await tab.choose("OK");
     await tab.newGame();
@@ -89,5 +89,5 @@ inBrowser("with storage blocked it says so, plays, and offers a download", async
     await tab.choose("Save");
     await tab.choose("Slot 1");
     writeFileSync(join(scratch, "offered"), await tab.downloadBy("Download"));
-    assert.equal(onDesktop(games[0], "sim", "--load", "offered", "--ticks", 0).hash, hash);
+    assert.equal(onDesktop(anyGame, "sim", "--load", "offered", "--ticks", 0).hash, hash);
 });

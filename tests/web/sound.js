@@ -1,6 +1,6 @@
 // Sound, and the lack of it.
 import { openListening } from "./listening.js";
-import { games, inBrowser, inEachGame } from "./support.js";
+import { anyGame, inBrowser, inEachGame } from "./support.js";
 
 inEachGame("sound starts with the first gesture", async (visitor, game) => {
     const tab = await openListening(visitor, `web/${game}/`);
@@ -20,7 +20,7 @@ inBrowser("without its worklet the game plays, and says that it is silent", asyn
     const warned = visitor.context.waitForEvent("console", (line) =>
         line.text().includes("playing without sound: it is missing"),
     );
-    await (await visitor.open(games[0])).newGame();
+    await (await visitor.open(anyGame)).newGame();
     await warned;
 });
 
@@ -31,6 +31,6 @@ inBrowser("with a device that never starts, the game plays and says so", async (
     const warned = visitor.context.waitForEvent("console", (line) =>
         line.text().includes("playing without sound: the browser has not started a device"),
     );
-    await (await visitor.open(games[0])).newGame();
+    await (await visitor.open(anyGame)).newGame();
     await warned;
 });

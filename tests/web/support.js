@@ -14,6 +14,9 @@ export const site = join(build, "web");
 export const scratch = mkdtempSync(join(tmpdir(), "hindsight-web-"));
 export const games = readdirSync(site).filter((name) => existsSync(join(site, name, "game.wasm")));
 
+// For what does not depend on the game.
+export const anyGame = "horde";
+
 export function onDesktop(game, ...command) {
     const program = join(build, "bin", game);
     return JSON.parse(execFileSync(program, command.map(String), { cwd: scratch }));
