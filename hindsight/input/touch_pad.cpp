@@ -43,6 +43,13 @@ Bindings with_touch(Bindings bindings) {
     return bindings;
 }
 
+std::optional<Control> touch_control_of(const Bindings& bindings, const Field& action) {
+    const auto bound = std::ranges::find(bindings, &action, &BoundAction::field);
+    const Binding* binding = bound == bindings.end() ? nullptr : binding_for(*bound, Device::touch);
+    if (!binding || binding->device() != Device::touch) return {};
+    return binding->controls[0];
+}
+
 std::vector<TouchPad::Spot> TouchPad::spots(const Bindings& bindings, Cell window) const {
     const float unit = to_float(min(window.x, window.y));
     std::vector<Spot> spots;
@@ -53,6 +60,7 @@ std::vector<TouchPad::Spot> TouchPad::spots(const Bindings& bindings, Cell windo
         Spot spot{.action = &action,
                   .control = action.bindings.back().controls[0],
                   .is_stick = is<Stick>(*action.field)};
+        if (first_stick_only && (!spot.is_stick || sticks > 0)) continue;
         spot.radius = unit * (spot.is_stick ? stick_reach : button_reach);
         if (spot.is_stick) {
             spot.center = {

@@ -12,6 +12,9 @@ namespace hs {
 // Adds a touch binding to each action that the pad will show.
 Bindings with_touch(Bindings bindings);
 
+// What a finger presses to make that action, if the pad has it.
+std::optional<Control> touch_control_of(const Bindings& bindings, const Field& action);
+
 class TouchPad {
 public:
     // In the window's pixels.
@@ -30,7 +33,12 @@ public:
     std::vector<Event> release_all();
     bool knows(i64 finger) const;
 
+    // A new finger is on one of the game's own buttons. Call it before `handle`.
+    void put_on(i64 finger, Control button) { fingers_.push_back({finger, button}); }
+
     std::vector<Spot> spots(const Bindings& bindings, Cell window) const;
+
+    bool first_stick_only = false;  // for a game that has buttons of its own
 
 private:
     struct Finger {

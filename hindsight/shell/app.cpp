@@ -129,6 +129,7 @@ void App::declare_interface(double seconds) {
     if (!ui.top() && !options_.bot) {
         if (shell_.host.game().is_rewinding()) draw_rewinding(ui);
         draw_hint(ui, presenter_.hints(), shell_.controls);
+        if (!presenter_.buttons().empty()) touch_pad_.first_stick_only = true;
         const bool touching = shell_.controls.last_used() == Device::touch;
         if (touching)
             draw_touch_pad(ui, touch_pad_.spots(shell_.controls.bindings(), window_), scale());

@@ -46,6 +46,8 @@ private:
     bool is_from_another_pad(const Event& event);
     void handle_in_menus(const Event& event);
     void handle_in_play(const Event& event);
+    std::optional<Control> button_at(Vec2 pixel) const;
+    void click(Control button);
     void pause();
 
     void take_news();

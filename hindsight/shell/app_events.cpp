@@ -74,10 +74,31 @@ void App::handle_in_play(const Event& event) {
     if (on_pause_button || is_press_of(event, "escape") || is_press_of(event, "pad.start"))
         return pause();
 
+    if (const auto button = is_click ? button_at(clicked) : std::nullopt) {
+        if (event.kind != Event::Kind::touch) return click(*button);
+        touch_pad_.put_on(event.source, *button);
+    }
     if (event.kind == Event::Kind::pointer) menu_input_.handle(event, false);
     if (event.kind != Event::Kind::touch) return shell_.controls.handle(event);
     for (const Event& meant : touch_pad_.handle(event, shell_.controls.bindings(), window_))
         shell_.controls.handle(meant);
+}
+
+std::optional<Control> App::button_at(Vec2 pixel) const {
+    const Vec2 at =
+        shell_.bundle.game.screen.from_window(pixel, window_, shell_.settings.picture.fit);
+    for (const ScreenButton& button : presenter_.buttons()) {
+        if (button.area.contains(at))
+            return touch_control_of(shell_.controls.bindings(), *button.action);
+    }
+    return {};
+}
+
+// It is made as a tap, after which the mouse is again the device last used.
+void App::click(Control button) {
+    Controls& controls = shell_.controls;
+    for (const float value : {1.0F, 0.0F}) controls.handle({.control = button, .value = value});
+    controls.handle({.kind = Event::Kind::pointer, .pixel = controls.pointer()});
 }
 
 void App::pause() {

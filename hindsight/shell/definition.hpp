@@ -32,6 +32,7 @@ struct DrawContext {
 
     std::string prompt(const Field& action) const;
     void hint(const Text& words, std::initializer_list<const Field*> actions) const;
+    void button(const Rect& area, const Field& action) const;
     void music(Ref<Song> song, float intensity) const;
     void loop(Ref<Sound> sound, std::optional<Vec2> at, float volume, float pitch) const;
     Color color(Ref<ColorRole> role) const;

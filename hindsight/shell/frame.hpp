@@ -15,7 +15,7 @@ struct LoopStyle {
 };
 
 // A canvas, and the lasting things that are declared again on every tick, so that they are right
-// after a load: music, hums and hints.
+// after a load: music, hums, hints and buttons.
 template <class Content, class Actions, class View>
 class Frame : public Canvas, public ContentAccess<Content> {
 public:
@@ -37,6 +37,12 @@ public:
     // Shown with the glyphs of `actions`, until the player has made one of them.
     void hint(const Text& words, auto... actions) const {
         context_.hint(words, {&field_of(actions)...});
+    }
+
+    // A click or a touch in this part of the screen makes `action`. The game draws what is there,
+    // and the touch pad gives up all but its first stick.
+    void button(const Rect& area, Button Actions::* action) const {
+        context_.button(area, field_of(action));
     }
 
     void music(Ref<Song> song, float intensity = 1) const { context_.music(song, intensity); }

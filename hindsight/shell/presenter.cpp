@@ -50,6 +50,7 @@ void Presenter::forget() {
 void Presenter::draw() {
     easel_.begin(run_.tick() + static_cast<i64>(idle_seconds_ * ticks_per_second));
     hints_.clear();
+    buttons_.clear();
     loops_.clear();
     song_ = {};
     bundle_.game.draw(
@@ -116,6 +117,10 @@ std::string DrawContext::prompt(const Field& action) const {
 void DrawContext::hint(const Text& words, std::initializer_list<const Field*> actions) const {
     Hint& added = presenter.hints_.emplace_back(Hint{words});
     for (const Field* action : actions) added.actions.push_back(presenter.bound(*action));
+}
+
+void DrawContext::button(const Rect& area, const Field& action) const {
+    presenter.buttons_.push_back({area, &action});
 }
 
 void DrawContext::music(Ref<Song> song, float intensity) const {

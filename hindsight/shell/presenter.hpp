@@ -29,6 +29,11 @@ struct Hint {
     std::vector<const BoundAction*> actions;
 };
 
+struct ScreenButton {
+    Rect area;
+    const Field* action = nullptr;
+};
+
 class Presenter {
 public:
     // The bundle, the run and all that the audience points at must outlive it.
@@ -51,6 +56,7 @@ public:
     const DrawList& list() const { return easel_.list; }
     const Missing& missing() const { return easel_.missing; }
     std::span<const Hint> hints() const { return hints_; }
+    std::span<const ScreenButton> buttons() const { return buttons_; }
     void* view() const { return view_.get(); }
 
     Audience audience;
@@ -74,6 +80,7 @@ private:
 
     // What the last `draw` declared.
     std::vector<Hint> hints_;
+    std::vector<ScreenButton> buttons_;
     std::vector<Loop> loops_;
     Ref<Song> song_;
     float intensity_ = 1;

@@ -267,6 +267,21 @@ TEST_F(Touch, TwoFingersWorkAStickAndAButtonAtOnce) {
     EXPECT_TRUE(player.tick().fire.held);
 }
 
+TEST_F(Touch, AGamesOwnButtonTakesThePlaceOfThePads) {
+    const Bindings& bound = player.controls.bindings();
+    pad.first_stick_only = true;
+    ASSERT_EQ(pad.spots(bound, window).size(), 1U);
+
+    pad.put_on(1, touch_control_of(bound, *bound[1].field).value());
+    touch(1, {100, 200}, 1);
+    touch(1, {100, 100}, 1);
+    const Actions held = player.tick();
+    EXPECT_TRUE(held.fire.held);
+    EXPECT_FALSE(held.move.pushed());
+    touch(1, {100, 100}, 0);
+    EXPECT_FALSE(player.tick().fire.held);
+}
+
 TEST(Controls, PromptsFollowTheDevice) {
     EXPECT_EQ(prompt_for(bindings()[0], Device::mouse), "WASD");
     EXPECT_EQ(prompt_for(bindings()[0], Device::pad), "Left stick");
