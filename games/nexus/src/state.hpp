@@ -10,7 +10,7 @@
 
 namespace nexus {
 
-// What has the player's attention. With any but `none` the world stands still.
+// What has the player's attention. From `station` on, the world stands still.
 enum class Panel : u8 { none, console, map, log, station, talk, wrecked, epilogue };
 HS_ENUM(Panel, none, console, map, log, station, talk, wrecked, epilogue);
 
@@ -58,10 +58,11 @@ struct Actions {
     Button use;
     Button console;
     Button map;
+    Button log;
     Command command;
 };
 HS_FIELDS(Actions, steer, fly, aim, follow, fire, launch, special, ability, turbo, jump, use,
-          console, map, command);
+          console, map, log, command);
 
 enum class Where : u8 { installed, cargo, shop, adrift, loot };
 HS_ENUM(Where, installed, cargo, shop, adrift, loot);
@@ -71,11 +72,11 @@ struct Item {
     Ref<ItemKind> kind;
     Where where = Where::cargo;
     bool known = true;
-    Name system;    // of a shop, or where it is adrift
-    Name site;      // of a shop
-    Vec2 pos;       // adrift
-    u32 holder = 0;  // the key of the ship whose loot it is
-    bool stock = false;  // a shop's own, which is put away when the player leaves
+    Name system;           // of a shop, or where it is adrift
+    Name site;             // of a shop
+    Vec2 pos;              // adrift
+    u32 holder = 0;        // the key of the ship whose loot it is
+    bool stock = false;    // a shop's own, which is put away when the player leaves
     bool dropped = false;  // it is not scooped up until the player has left it behind
 };
 HS_FIELDS(Item, id, kind, where, known, system, site, pos, holder, stock, dropped);
@@ -84,9 +85,9 @@ HS_FIELDS(Item, id, kind, where, known, system, site, pos, holder, stock, droppe
 struct Quest {
     Name stage;
     bool done = false;
-    bool briefed = false;   // the stage's opening lines have been said
-    std::vector<u32> gone;  // keys of the stage's ships killed and things gathered
-    i32 step = 0;           // ticks held, or legs flown
+    bool briefed = false;               // the stage's opening lines have been said
+    std::vector<u32> gone;              // keys of the stage's ships killed and things gathered
+    i32 step = 0;                       // ticks held, or legs flown
     std::optional<Ref<System>> system;  // of a job
     i32 rank = 0;
     i32 tries = 0;  // that have failed, at this stage
@@ -116,10 +117,10 @@ struct Tally {
     i32 identified = 0;
     i32 bought = 0;
     i32 earned = 0;
-    i32 rams = 0;       // kills
+    i32 rams = 0;        // kills
     i32 best_blast = 0;  // the most kills by one explosion
-    i32 setbacks = 0;   // stages begun again
-    float damage = 0;   // taken
+    i32 setbacks = 0;    // stages begun again
+    float damage = 0;    // taken
     Map<Ref<Ship>, i32> slain;
 };
 HS_FIELDS(Tally, ticks, travel_ticks, kills, deaths, missiles_downed, rocks, jumps, gates, docks,
@@ -154,8 +155,8 @@ struct Progress {
     Tally tally;
 };
 HS_FIELDS(Progress, from, seed, system, berth, hull, hulls, credits, items, last_item, refits, rank,
-          quests, tracked, course, visits, travelled, flags, standing, rumours, log, chapter, since_dock,
-          finished, trial, won, tally);
+          quests, tracked, course, visits, travelled, flags, standing, rumours, log, chapter,
+          since_dock, finished, trial, won, tally);
 
 struct Body {
     Vec2 pos;
@@ -200,9 +201,9 @@ HS_FIELDS(Mind, role, mode, timer, target, home, leg);
 
 struct Arms {
     std::array<i32, most_mounts> reload{};  // ticks left
-    i32 windup = 0;   // ticks until the mount `winding` fires
+    i32 windup = 0;                         // ticks until the mount `winding` fires
     i32 winding = 0;
-    float aim = 0;    // where it will
+    float aim = 0;  // where it will
 };
 HS_FIELDS(Arms, reload, windup, winding, aim);
 
@@ -218,8 +219,8 @@ struct Craft {
     float throttle = 0;  // from -1 to 1, and up to 2 on turbo or in a charge
     i32 age = 0;         // ticks since it arrived
     i32 rank = 0;
-    u32 key = 0;      // names it among the dead; zero if it was launched
-    i32 force = -1;   // its place in the stage's `ships`, if it is the stage's
+    u32 key = 0;     // names it among the dead; zero if it was launched
+    i32 force = -1;  // its place in the stage's `ships`, if it is the stage's
     Id<> mother;
     bool shielded = false;  // nothing can hurt it now
 };
@@ -243,8 +244,8 @@ struct Pilot {
     bool winded = false;  // turbo ran the energy out, and waits for some
     Id<> lock;            // the enemy that guns and missiles follow
 };
-HS_FIELDS(Pilot, energy, spin, jump, launcher, special, ability, flak, ability_left, firing, grace, wind,
-          turbo, winded, lock);
+HS_FIELDS(Pilot, energy, spin, jump, launcher, special, ability, flak, ability_left, firing, grace,
+          wind, turbo, winded, lock);
 
 // The part of a shot, beam or blast that hurts.
 struct Harm {
@@ -338,7 +339,7 @@ struct Scene {
     bool live = false;
     bool begun = false;  // the player has come to its place
     u64 shape = 0;       // of the stage's content: if that changes, it is built again
-    i32 seconds = 0;  // since it began
+    i32 seconds = 0;     // since it began
     i32 clock = 0;
     i32 wave = 0;  // the next to come
     i32 lull = 0;  // ticks since the last
@@ -406,6 +407,9 @@ struct State {
 HS_FIELDS(State, progress, panel, panel_age, docked, talk, inbox, inbox_age, tip, tip_age,
           system_age, danger, peace, player, pilot, scene, woken, crafts, shots, beams, blasts,
           rocks, pickups, chart, fit, route);
+
+// The world runs on behind the console, the map and the log, unless the ship is docked.
+inline bool is_running(const State& s) { return s.panel < Panel::station && !s.docked; }
 
 // What no play could have led to, and so no save may hold.
 void validate(const Progress& progress, Validation& v);

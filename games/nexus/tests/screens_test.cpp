@@ -198,9 +198,112 @@ TEST_P(Screens, TheEpilogueLeadsToTheCredits) {
     EXPECT_EQ(app.shell().ui.top()->name, Name("credits"));
 }
 
+TEST_P(Screens, TheWorldRunsBehindTheLogWhichWarnsOfIt) {
+    stage("tuner", [](State& s, Tick&) { show(s, Panel::log); });
+    EXPECT_THAT(seen(), testing::Not(HasSubstr("Under fire!")));
+    stage("tuner", [](State& s, Tick& t) {
+        show(s, Panel::log);
+        s.pilot.grace = 0;
+        const Harm harm{t.content.ships["rust_skiff"].mounts.at(0).weapon, Side::hostile, 10};
+        s.blasts.add({.pos = s.player.body.pos, .radius = 100, .harm = harm, .fuse = 20});
+    });
+    for (i32 i = 0; i < 20 && state().progress.tally.damage == 0; ++i) tester.wait();
+    EXPECT_GT(state().progress.tally.damage, 0);
+    app.frame(0, tester.window);
+    EXPECT_THAT(seen(), HasSubstr("Under fire!"));
+    press("Close");
+    EXPECT_EQ(state().panel, Panel::none);
+}
+
 INSTANTIATE_TEST_SUITE_P(ByEachDevice, Screens,
                          testing::Values(Device::keyboard, Device::pad, Device::mouse,
                                          Device::touch));
+
+class Buttons : public Screens {
+protected:
+    // Clicks or touches the button in flight that makes `action`, if there is one.
+    bool tap(Name action) {
+        const auto buttons = app.presenter().buttons();
+        const auto button = std::ranges::find_if(
+            buttons, [&](const ScreenButton& it) { return it.action->name == action; });
+        if (button == buttons.end()) return false;
+        const Vec2 pixel =
+            button->area.center() * (to_float(tester.window.x) / game().screen.area().size().x);
+        const bool is_mouse = GetParam() == Device::mouse;
+        if (is_mouse) app.handle({.kind = Event::Kind::pointer, .pixel = pixel});
+        for (const float value : {1.0F, 0.0F}) {
+            app.handle(
+                is_mouse ? Event{.control = hs::Control::mouse(MouseControl::left), .value = value}
+                         : Event{.kind = Event::Kind::touch, .value = value, .pixel = pixel});
+        }
+        tester.wait();
+        return true;
+    }
+};
+
+TEST_P(Buttons, OpenTheConsoleAndDock) {
+    stage("tuner", [](State& s, Tick& t) {
+        dock_at_home(s, t);
+        close_panel(s, t);
+    });
+    for (const auto& [action, panel] :
+         {std::pair{Name("console"), Panel::console}, std::pair{Name("map"), Panel::map},
+          std::pair{Name("log"), Panel::log}}) {
+        ASSERT_TRUE(tap(action));
+        EXPECT_EQ(state().panel, panel);
+        EXPECT_EQ(app.shell().controls.last_used(), GetParam());
+        press("Close");
+    }
+    ASSERT_TRUE(tap("use"));
+    EXPECT_EQ(state().panel, Panel::station);
+    press("Undock");
+
+    // Only a thumb has dials to press, and only for what the ship carries.
+    EXPECT_FALSE(tap("special"));
+    const bool has_dial = tap("jump");
+    EXPECT_EQ(has_dial, GetParam() == Device::touch);
+    EXPECT_EQ(state().progress.tally.jumps, has_dial ? 1 : 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(ByEachPointer, Buttons, testing::Values(Device::mouse, Device::touch));
+
+TEST(Gates, KeepTheirLabelsThroughASave) {
+    Sim sim(game());
+    const Content& content = sim.content;
+    const auto label = [&](const Place& gate) {
+        return label_of(sim.state(), content, gate).str();
+    };
+    const auto apply = [&](auto rule) {
+        const Actions idle;
+        sim.edit([&](State& s) {
+            Tick t(sim.simulation(), content, idle);
+            rule(s, t);
+        });
+    };
+    apply([](State& s, Tick& t) {
+        s.progress.from = Ref<Mission>("dead_letters");
+        enter(s, t);
+        arrive(s, t, t.content.start.system, t.content.start.site);
+        s.progress.travelled = {};
+    });
+    const std::vector<Place> places = chart_of(sim.state(), content).places;
+    const auto gate = std::ranges::find_if(places, [&](const Place& place) {
+        return place.link && is_open(sim.state().progress, content[*place.link]);
+    });
+    ASSERT_NE(gate, places.end());
+    const auto unused = sim.save();
+    apply([&](State& s, Tick& t) {
+        s.player.body.pos = gate->at;
+        s.panel_age = ticks_per_second;
+        use_what_is_near(s, t);
+    });
+    const auto used = sim.save();
+
+    ASSERT_TRUE(sim.load(unused));
+    EXPECT_EQ(label(*gate), "Unexplored gate");
+    ASSERT_TRUE(sim.load(used));
+    EXPECT_EQ(label(*gate), "To " + content[Ref<System>(gate->name)].title.str());
+}
 
 using Layouts = Screens;
 

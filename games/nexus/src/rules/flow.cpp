@@ -4,7 +4,7 @@
 namespace nexus {
 namespace {
 
-constexpr float standoff = 60;     // beyond the reach of the site that the ship arrives at
+constexpr float standoff = 60;      // beyond the reach of the site that the ship arrives at
 constexpr i32 settling_ticks = 24;  // in which a repeated press uses nothing
 constexpr i32 safety_ticks = 150;
 
@@ -67,6 +67,7 @@ void work_panels(State& s, const Actions& input) {
     const Panel behind = s.docked ? Panel::station : Panel::none;
     if (input.console.pressed) show(s, s.panel == Panel::console ? behind : Panel::console);
     if (input.map.pressed) show(s, s.panel == Panel::map ? behind : Panel::map);
+    if (input.log.pressed) show(s, s.panel == Panel::log ? behind : Panel::log);
 }
 
 void keep_tally(State& s, const Content& content) {
@@ -122,7 +123,8 @@ void use_what_is_near(State& s, Tick& t) {
         case Use::Kind::dock: return dock(s, t, *use->place);
         case Use::Kind::hail:
             return begin_talk(s, {.page = *live_stage(s, t.content)->talk, .for_stage = true});
-        case Use::Kind::land: return begin_talk(s, {.page = *use->place->talk, .site = use->place->name});
+        case Use::Kind::land:
+            return begin_talk(s, {.page = *use->place->talk, .site = use->place->name});
         case Use::Kind::shut_gate: {
             const Text& reason = t[*use->place->link].reason;
             t.cue("refuse");
@@ -164,7 +166,7 @@ void update(State& s, Tick& t) {
     work_panels(s, t.input);
     if (s.panel == Panel::none && t.input.use.pressed) use_what_is_near(s, t);
 
-    if (s.panel == Panel::none) {
+    if (is_running(s)) {
         update_player(s, t);
         wake_and_sleep(s, t);
         update_crafts(s, t);
@@ -172,7 +174,7 @@ void update(State& s, Tick& t) {
         update_space(s, t);
         keep_tally(s, t.content);
     }
-    if (s.panel == Panel::none) update_scene(s, t);
+    if (is_running(s)) update_scene(s, t);
     update_missions(s, t);
 }
 

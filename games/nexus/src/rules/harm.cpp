@@ -16,7 +16,8 @@ bool absorb(const Part<Health>& health, const Weapon& weapon, float damage, floa
     health.calm = 0;
     if (!weapon.phases && health.shield > 0) {
         const float blocked = min(damage, health.shield / weapon.on_shield);
-        health.shield = blocked < damage ? 0 : max(health.shield - blocked * weapon.on_shield, 0.0F);
+        health.shield =
+            blocked < damage ? 0 : max(health.shield - blocked * weapon.on_shield, 0.0F);
         damage -= blocked;
         if (damage <= 0) return true;
     }
@@ -37,7 +38,8 @@ void afflict(Vessel craft, const Ship& ship, const Weapon& weapon, Vec2 way) {
 float mercy_of(State& s, const Content& content) {
     const Quest* quest = live_quest(s);
     float mercy = 1;
-    for (i32 i = 0; quest && i < min(quest->tries, most_mercies); ++i) mercy *= content.balance.mercy;
+    for (i32 i = 0; quest && i < min(quest->tries, most_mercies); ++i)
+        mercy *= content.balance.mercy;
     return mercy;
 }
 
@@ -62,12 +64,14 @@ void spill_bounty(State& s, Tick& t, Vessel craft) {
     const float worth = to_float(ship.bounty) * grown(t.content.balance.bounty_a_rank, craft.rank) *
                         fit_of(s, t.content)[Stat::bounty];
     const i32 coins = min((ship.bounty + 3) / 4, most_coins);
-    for (i32 i = 0; i < coins; ++i) spill(s, t, craft.body.pos, Boon::credits, round_to_int(worth / to_float(coins)));
+    for (i32 i = 0; i < coins; ++i)
+        spill(s, t, craft.body.pos, Boon::credits, round_to_int(worth / to_float(coins)));
 
     // Repairs fall more often for a ship that needs them.
     const Health& health = s.player.health;
     const float need = 1 - share(health.hull, health.most_hull);
-    if (t.rng.chance(need * 0.08F * to_float(coins + 1))) spill(s, t, craft.body.pos, Boon::repair, 15);
+    if (t.rng.chance(need * 0.08F * to_float(coins + 1)))
+        spill(s, t, craft.body.pos, Boon::repair, 15);
     if (t.rng.chance(0.06F * to_float(coins))) spill(s, t, craft.body.pos, Boon::energy, 50);
 }
 
@@ -98,7 +102,8 @@ Ref<Cue> death_cue(const Ship& ship) {
 
 bool gives_up(State& s, Tick& t, Vessel craft) {
     const Force* force = force_of(s, t.content, craft.force);
-    if (!force || force->yields <= 0 || craft.health.hull > craft.health.most_hull * force->yields) return false;
+    if (!force || force->yields <= 0 || craft.health.hull > craft.health.most_hull * force->yields)
+        return false;
     strike_off(s, t, craft);
     craft.health.hull = craft.health.most_hull * force->yields;
     craft.side = Side::neutral;
@@ -138,8 +143,9 @@ void cue_near(const State& s, Tick& t, Ref<Cue> cue, Vec2 at, Vec2 toward) {
 }
 
 void hurt_player(State& s, Tick& t, const Blow& blow) {
-    if (s.pilot.grace > 0 || s.panel != Panel::none) return;
-    if (is_using(s, t.content, Ability::bulwark)) return t.cue("deflect", blow.at, {.toward = -blow.way});
+    if (s.pilot.grace > 0 || !is_running(s)) return;
+    if (is_using(s, t.content, Ability::bulwark))
+        return t.cue("deflect", blow.at, {.toward = -blow.way});
     const Fit& fit = fit_of(s, t.content);
     const Weapon& weapon = t[blow.harm.weapon];
     Health& health = s.player.health;
@@ -177,9 +183,14 @@ bool hurt(State& s, Tick& t, const Row<Craft>& craft, const Blow& blow) {
     const float damage = blow.harm.damage * scale;
     const bool held = absorb(craft.health, weapon, damage, blow.harm.players ? ship.armour : 0);
     afflict(craft, ship, weapon, blow.way);
-    if (blow.harm.players) approach(s.player.health.shield, s.player.health.most_shield, damage * weapon.drain);
+    if (blow.harm.players)
+        approach(s.player.health.shield, s.player.health.most_shield, damage * weapon.drain);
     const bool glances = blow.harm.players && scale < 1;
-    cue_near(s, t, held ? Ref<Cue>("hit_shield") : glances ? Ref<Cue>("deflect") : Ref<Cue>("hit_hull"), blow.at, -blow.way);
+    cue_near(s, t,
+             held      ? Ref<Cue>("hit_shield")
+             : glances ? Ref<Cue>("deflect")
+                       : Ref<Cue>("hit_hull"),
+             blow.at, -blow.way);
 
     if (gives_up(s, t, craft)) return true;
     if (craft.health.hull > 0) return false;
@@ -200,7 +211,8 @@ void hurt(State& s, Tick& t, const Row<Rock>& rock, const Blow& blow) {
     } else {
         mark_gone(s, rock.key);
     }
-    for (i32 i = 0; i < (rock.ore ? 4 : to_int(rock.radius / 20)); ++i) spill(s, t, rock.pos, Boon::credits, 2);
+    for (i32 i = 0; i < (rock.ore ? 4 : to_int(rock.radius / 20)); ++i)
+        spill(s, t, rock.pos, Boon::credits, 2);
     s.rocks.remove(rock.id);
 }
 
@@ -212,7 +224,8 @@ void destroy(State& s, Tick& t, const Row<Craft>& craft, bool by_player) {
     cue_near(s, t, death_cue(ship), craft.body.pos, craft.body.vel);
     strike_off(s, t, craft);
     if (ship.last_gasp) {
-        const float damage = t[*ship.last_gasp].damage * grown(t.content.balance.damage_a_rank, craft.rank);
+        const float damage =
+            t[*ship.last_gasp].damage * grown(t.content.balance.damage_a_rank, craft.rank);
         fire(s, t,
              {.harm = {*ship.last_gasp, craft.side, damage},
               .from = craft.body.pos,

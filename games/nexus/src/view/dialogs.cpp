@@ -7,6 +7,7 @@ namespace nexus {
 namespace {
 
 constexpr i32 dying_ticks = 70;
+constexpr i32 alarm_ticks = 2 * ticks_per_second;  // after a hit
 constexpr float four_panes = 440;
 constexpr float two_panes = 300;
 
@@ -180,9 +181,20 @@ Tab first_tab(Panel panel) {
     }
 }
 
+// The world runs on behind the console, so it says when to look up.
+void show_alarm(const State& s, Dialog& d) {
+    const Health& health = s.player.health;
+    const bool is_hit = health.calm < alarm_ticks;
+    if (!is_running(s) || (!is_hit && s.danger == 0)) return;
+    const Text news = is_hit ? Text("Under fire!") : Text("Enemies near: {}.", s.danger);
+    d.text({"{} Shield {}, hull {}", news, round_to_int(health.shield), round_to_int(health.hull)},
+           Tone::warning);
+}
+
 void show_offers(const State& s, Interface& ui, Dialog& d, const Offers& offers) {
     Console& console = ui.view.console;
     d.footer();
+    show_alarm(s, d);
     d.row(count(offers) + 1);
     for (const Offer& offer : offers) {
         const bool is_allowed = !refusal(s, ui.content, offer.command);
@@ -310,7 +322,7 @@ void show_epilogue(const State& s, Interface& ui) {
     if (d.button("Skip to the end")) ui.view.passage = count(passages);
 }
 
-// So that a mouse alone can reach the console.
+// The pause menu leads to the console too.
 void offer_console(const State& s, Interface& ui, Dialog& d) {
     if (s.panel != Panel::none) return;
     const auto offer = [&](const Text& label, Panel panel) {

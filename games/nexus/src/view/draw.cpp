@@ -78,12 +78,12 @@ void play_sounds(const State& s, Frame& c) {
     const float fury = portion(to_float(s.danger), c.content.style.crowd);
     const float calm = s.peace < lull_ticks || s.docked ? 0.45F : 0.28F;
     c.music(song_of(s, c.content), s.danger > 0 ? lerp(0.55F, 1, fury) : calm);
-    if (s.panel != Panel::none) return;
+    if (!is_running(s)) return;
     const float throttle = abs(s.player.throttle);
     if (throttle > 0)
         c.loop("engine", {.volume = min(0.5F * throttle, 1.0F), .pitch = 0.6F + 0.5F * throttle});
-    if (s.danger > 0 && portion(s.player.health.hull, s.player.health.most_hull) < low_hull)
-        c.loop("alarm");
+    const bool is_failing = portion(s.player.health.hull, s.player.health.most_hull) < low_hull;
+    if (s.danger > 0 && (is_failing || s.panel != Panel::none)) c.loop("alarm");
 }
 
 void give_tip(const Tip& tip, Frame& c) {
@@ -115,6 +115,7 @@ void draw(const State& s, Frame& c) {
     if (s.panel != Panel::none) return;
     draw_sensors(s, c);
     draw_hud(s, c);
+    draw_buttons(s, c);
     if (s.tip) give_tip(*s.tip, c);
 }
 

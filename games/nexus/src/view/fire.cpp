@@ -8,13 +8,17 @@ constexpr Color soot = rgb(0x6a6470);
 constexpr Color exhaust = rgb(0xd8d4dc);
 constexpr Color ember = rgb(0xff9040);
 constexpr i32 smoulder_ticks = 150;
+constexpr float allied_fire = 0.6F;
 constexpr Vec2 bolt_pixels{48, 16};
 
 bool is_rocket(Look look) { return look == Look::missile || look == Look::torpedo; }
 
-// Enemy fire has one hue, whatever the weapon.
-Color glow_of(const Frame& c, const Weapon& weapon, Side side) {
-    return side == Side::hostile ? c.color("danger") : weapon.color;
+bool is_an_allys(const Harm& harm) { return harm.side != Side::hostile && !harm.players; }
+
+// Enemy fire has one hue, whatever the weapon. An ally's is faint, as it is no concern.
+Color glow_of(const Frame& c, const Harm& harm) {
+    if (harm.side == Side::hostile) return c.color("danger");
+    return c[harm.weapon].color.faded(is_an_allys(harm) ? allied_fire : 1);
 }
 
 void draw_wake(Frame& c, Part<const Craft> craft) {
@@ -38,6 +42,7 @@ void draw_bolt(Frame& c, Vec2 pos, Vec2 size, const SpriteStyle& glow) {
     SpriteStyle style = glow;
     style.scale = {size.x / bolt_pixels.x, size.y / bolt_pixels.y};
     c.sprite("bolt", pos, style);
+    if (glow.tint.a < white.a) return;  // a faint one has no core
     style.scale = style.scale * Vec2{0.7F, 0.42F};
     style.tint = lerp(glow.tint, white, 0.85F);
     c.sprite("bolt", pos, style);
@@ -45,7 +50,7 @@ void draw_bolt(Frame& c, Vec2 pos, Vec2 size, const SpriteStyle& glow) {
 
 void draw_shot(const State& s, Frame& c, Part<const Shot> shot) {
     const Weapon& weapon = c[shot.harm.weapon];
-    const Color color = glow_of(c, weapon, shot.harm.side);
+    const Color color = glow_of(c, shot.harm);
     const Tracker track = moving(s, shot.vel);
     const float angle = angle_of(shot.vel);
     const float width = 5 + 2 * shot.radius;
@@ -61,15 +66,14 @@ void draw_shot(const State& s, Frame& c, Part<const Shot> shot) {
                 {width * 2.4F,
                  lerp(color, gold, to_float(shot.life) / 40).faded(to_float(shot.life) / 20), angle,
                  track});
-        case Look::wave:
-            return stamp(c, "shield_arc", shot.pos - direction(angle) * shot.radius,
-                         {width * 1.8F, color, angle, track});
+        case Look::wave: return stamp(c, "wave", shot.pos, {width * 0.9F, color, angle, track});
         case Look::vortex:
             stamp(c, "whirl", shot.pos,
                   {max(weapon.blast, width * 3), color, to_float(c.view.time % 6000) / 6, track});
             [[fallthrough]];
         case Look::orb:
-            stamp(c, "glow", shot.pos, {width * 3, color, 0, track});
+            stamp(c, "glow", shot.pos, {width * 2.4F, color, 0, track});
+            if (is_an_allys(shot.harm)) return;
             return stamp(c, "glow", shot.pos, {width * 1.3F, white, 0, track});
         case Look::mine:
             return stamp(c, "glow", shot.pos,
@@ -95,38 +99,40 @@ void draw_beam(Frame& c, Part<const Beam> beam) {
     const float width = (1 + weapon.radius) * left;
     const Vec2 along = beam.to - beam.from;
     const SpriteStyle glow{.angle = angle_of(along),
-                           .scale = {length(along) / 16, (width * 4 + 6) / 16},
+                           .scale = {length(along) / 16, (width * 2.5F + 4) / 16},
                            .tint = weapon.color.faded(left)};
     c.sprite("ray", beam.from + along / 2, glow);
-    stamp(c, "glow", beam.from, {width * 4 + 16, glow.tint});
-    stamp(c, "glow", beam.to, {width * 6 + 24, glow.tint});
+    stamp(c, "glow", beam.to, {width * 4 + 24, glow.tint});
     c.line(beam.from, beam.to,
            {.color = white.faded(left), .width = max(width * 0.6F, 1.0F), .depth = 1});
 }
 
 // A wide one is only its rim, which fills far fewer pixels.
 void draw_wave(Canvas& c, Vec2 at, float radius, Color color) {
-    constexpr float widest_filled = 80;
+    constexpr float widest_filled = 45;
     if (radius <= widest_filled) return stamp(c, "ripple", at, {radius * 2, color});
     draw_arc(c, at, radius, {0, tau}, {.color = color.faded(0.5F), .width = 1.5F, .depth = 1});
 }
 
 void draw_blast(Frame& c, Part<const Blast> blast) {
     const Weapon& weapon = c[blast.harm.weapon];
-    if (blast.fuse > 0) {
-        const bool threatens = blast.harm.side == Side::hostile;
-        const Color color = glow_of(c, weapon, blast.harm.side).faded(threatens ? 1 : 0.3F);
-        const float near = 1 - portion(to_float(blast.fuse), 70);
-        draw_wave(c, blast.pos, blast.radius * near, color.faded(0.6F));
-        draw_arc(c, blast.pos, blast.radius, {0, tau},
-                 {.color = color.faded(0.4F + 0.5F * near), .width = 2, .depth = 1});
-        return;
+    if (blast.fuse <= 0) {
+        const float gone = to_float(-blast.fuse) / blast_ticks;
+        return draw_wave(c, blast.pos, blast.radius * (0.4F + 0.6F * ease_out(gone * 1.5F)),
+                         weapon.color.faded(1 - gone));
     }
-    const float gone = to_float(-blast.fuse) / blast_ticks;
-    draw_wave(c, blast.pos, blast.radius * (0.4F + 0.6F * ease_out(gone * 1.5F)),
-              weapon.color.faded(1 - gone));
+    if (blast.harm.side != Side::hostile) return;  // a ring that closes always means danger
+    const Color color = c.color("danger");
+    const float near = 1 - portion(to_float(blast.fuse), 70);
+    draw_wave(c, blast.pos, blast.radius * near, color.faded(0.6F));
+    draw_arc(c, blast.pos, blast.radius, {0, tau},
+             {.color = color.faded(0.4F + 0.5F * near), .width = 2, .depth = 1});
+}
+
+void draw_flash(Frame& c, Part<const Blast> blast) {
+    const float left = 1 - to_float(-blast.fuse) / blast_ticks;
     stamp(c, "glow", blast.pos,
-          {min(blast.radius * 2, 150.0F), weapon.color.faded(0.7F * square(1 - gone))});
+          {min(blast.radius * 2.5F, 260.0F), c[blast.harm.weapon].color.faded(square(left))});
 }
 
 }  // namespace
@@ -135,7 +141,7 @@ void draw_smoke(const State& s, Frame& c) {
     c.target({.name = "smoke", .size = sky_size, .keep = 0.96F, .blur = 1, .world = true});
     c.layer({.order = order::smoke, .space = Space::screen, .target = "sky"});
     c.show("smoke");
-    if (s.panel != Panel::none) return;
+    if (!is_running(s)) return;
 
     c.layer({.target = "smoke"});
     draw_wake(c, s.player);
@@ -155,9 +161,13 @@ void draw_smoke(const State& s, Frame& c) {
 }
 
 void draw_fire(const State& s, Frame& c) {
+    begin_haze(c);
+    for (const auto blast : s.blasts) {
+        if (blast.fuse <= 0) draw_flash(c, blast);
+    }
     c.layer({.order = order::shots, .blend = Blend::add});
     for (const auto blast : s.blasts) {
-        if (is_seen(c, blast.pos, blast.radius)) draw_blast(c, blast);
+        if (!is_an_allys(blast.harm) && is_seen(c, blast.pos, blast.radius)) draw_blast(c, blast);
     }
     for (const auto beam : s.beams) draw_beam(c, beam);
     for (const auto shot : s.shots) {

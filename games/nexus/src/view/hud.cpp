@@ -1,4 +1,4 @@
-// What is read in flight: the ship's gauges, the objective, the radio and what is within reach.
+// What is read in flight: the ship's gauges, the objective and the radio.
 #include "view/look.hpp"
 
 namespace nexus {
@@ -8,12 +8,8 @@ constexpr Rect objective_box = Rect::at({10, 10}, {232, 0});
 constexpr Rect radio_box = Rect::at({254, 10}, {540, 76});
 constexpr Rect gauge_box = Rect::at({46, 474}, {196, 56});  // clear of the pause button
 constexpr float padding = 9;
-constexpr float dial_radius = 14;
-constexpr float dial_pitch = 38;
 constexpr i32 banner_ticks = 220;
 constexpr i32 letters_a_tick = 3;
-
-bool has_keys(const Frame& c) { return c.device != Device::touch; }
 
 void draw_gauges(const State& s, Frame& c, const Fit& fit) {
     const Health& health = s.player.health;
@@ -37,49 +33,6 @@ void draw_gauges(const State& s, Frame& c, const Fit& fit) {
           hull > 0.3F ? mint : lerp(coral, white, 0.4F * pulse(c, 40)));
     gauge(2, "Energy", floor(s.pilot.energy), portion(s.pilot.energy, fit[Stat::energy]),
           s.pilot.winded ? coral : gold);
-}
-
-struct Component {
-    Icon icon;
-    float charge = 1;
-    Button Actions::* action = nullptr;
-};
-
-void draw_components(const State& s, Frame& c, const Fit& fit) {
-    std::vector<Component> components;
-    const Pilot& pilot = s.pilot;
-    if (!fit.guns.empty())
-        components.push_back({icon_of(Slot::gun),
-                              portion(pilot.energy + 0.01F, c[fit.guns[0]].energy + 0.01F),
-                              &Actions::fire});
-    if (fit.launcher)
-        components.push_back({icon_of(Slot::launcher), pilot.launcher, &Actions::launch});
-    if (fit.special)
-        components.push_back({icon_of(Slot::special), pilot.special, &Actions::special});
-    components.push_back({{"icon_artifact", gold}, pilot.ability, &Actions::ability});
-    components.push_back({icon_of(Slot::engine), pilot.winded ? 0.0F : 1, &Actions::turbo});
-    components.push_back({{"icon_jump", sky_blue}, pilot.jump, &Actions::jump});
-
-    const Vec2 size{dial_pitch * to_float(count(components)) + 8, gauge_box.size().y};
-    const Rect box = Rect::at({gauge_box.max.x + 6, gauge_box.min.y}, size);
-    draw_plate(c, box);
-    Vec2 at = box.min + Vec2{dial_pitch / 2 + 4, has_keys(c) ? 21 : size.y / 2};
-    for (const Component& part : components) {
-        const bool is_ready = part.charge >= 1;
-        const Color color = part.icon.tint;
-        c.circle(at, dial_radius, {.color = color.faded(is_ready ? 0.8F : 0.2F), .width = 1.5F});
-        if (!is_ready)
-            draw_arc(c, at, dial_radius - 1, {-pi / 2, -pi / 2 + tau * part.charge},
-                     {.color = color, .width = 2});
-        stamp(c, part.icon.picture, at, {17, color.faded(is_ready ? 1 : 0.35F)});
-        if (has_keys(c)) {
-            const Text key = c.prompt(part.action);
-            const float fits = (dial_pitch - 2) / c.measure(key, style_of({1})).x;
-            write(c, at + Vec2{0, dial_radius + 4}, key,
-                  {min(fits, 10.0F), dim_ink, Align::center});
-        }
-        at.x += dial_pitch;
-    }
 }
 
 struct Measure {
@@ -171,37 +124,6 @@ void draw_radio(const State& s, Frame& c) {
            {.color = color.faded(0.4F)});
 }
 
-Text offer_of(const State& s, const Frame& c, const Use& use) {
-    switch (use.kind) {
-        case Use::Kind::gate: return {"Go through: {}", label_of(s, c.content, *use.place)};
-        case Use::Kind::shut_gate: return c[*use.place->link].reason;
-        case Use::Kind::dock: return {"Dock at {}", use.place->title};
-        case Use::Kind::land: return {"Explore {}", use.place->title};
-        case Use::Kind::hail: break;
-    }
-    return "Open a channel";
-}
-
-void draw_offer(const State& s, Frame& c) {
-    const std::optional<Use> use = use_of(s, c.content);
-    if (!use) return;
-    const bool is_shut = use->kind == Use::Kind::shut_gate;
-    const Text offer = offer_of(s, c, *use);
-    const Text key = c.prompt(&Actions::use);
-    const Pen words{.size = 14, .color = is_shut ? coral : ink, .width = 420};
-    const Pen cap{.size = 13, .color = night, .bold = true};
-    const Vec2 size = c.measure(offer, style_of(words));
-    const float lead = is_shut ? 0 : c.measure(key, style_of(cap)).x + 20;
-    const Rect box = Rect::around({c.area().center().x, 410}, size + Vec2{lead + 2 * padding, 14});
-    draw_plate(c, box, 1.2F);
-    const Vec2 at = box.min + Vec2{padding, 7};
-    if (!is_shut) {
-        c.rect(Rect::at(at, {lead - 8, 18}), {.color = gold, .rounding = 3});
-        write(c, at + Vec2{6, 1}, key, cap);
-    }
-    write(c, at + Vec2{lead, 0}, offer, words);
-}
-
 void draw_banner(const State& s, Frame& c) {
     if (s.system_age >= banner_ticks || s.danger > 0) return;
     const System& system = c[s.progress.system];
@@ -227,16 +149,8 @@ void draw_hud(const State& s, Frame& c) {
     c.layer({.order = order::readouts, .space = Space::screen});
     draw_banner(s, c);
     draw_gauges(s, c, fit);
-    draw_components(s, c, fit);
     draw_objective(s, c);
     draw_radio(s, c);
-    draw_offer(s, c);
-    if (has_keys(c)) {
-        write(c, c.area().max - Vec2{12, 24},
-              {"[{}] Ship and log     [{}] Map", c.prompt(&Actions::console),
-               c.prompt(&Actions::map)},
-              {.size = 11, .color = dim_ink, .align = Align::right});
-    }
 }
 
 }  // namespace nexus

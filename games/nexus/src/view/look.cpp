@@ -69,7 +69,7 @@ void draw_bar(Canvas& c, const Rect& area, float share, Color color) {
 void draw_arc(Canvas& c, Vec2 center, float radius, Vec2 angles, const ShapeStyle& style) {
     const float span = angles.y - angles.x;
     if (span <= 0) return;
-    const i32 steps = 1 + to_int(span * sqrt(radius));
+    const i32 steps = 1 + to_int(span * sqrt(radius / 2));
     Vec2 last = center + direction(angles.x) * radius;
     for (i32 i = 1; i <= steps; ++i) {
         const Vec2 next =
@@ -168,8 +168,6 @@ Vec2 on_screen(const Frame& c, Vec2 pos) {
     return c.area().center() + (pos - c.view.camera.at) * c.view.camera.zoom;
 }
 
-Tracker moving(const State& s, Vec2 vel) {
-    return Tracker::moved_by(s.panel == Panel::none ? vel : Vec2{});
-}
+Tracker moving(const State& s, Vec2 vel) { return Tracker::moved_by(is_running(s) ? vel : Vec2{}); }
 
 }  // namespace nexus

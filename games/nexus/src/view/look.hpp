@@ -11,11 +11,14 @@ constexpr i32 sky = 0;
 constexpr i32 sun = 5;
 constexpr i32 places = 10;
 constexpr i32 smoke = 20;
+constexpr i32 haze = 21;
 constexpr i32 marks = 25;
 constexpr i32 flames = 30;
 constexpr i32 ships = 35;
 constexpr i32 shields = 45;
+constexpr i32 clearing = 58;
 constexpr i32 shots = 60;
+constexpr i32 player = 65;
 constexpr i32 tags = 70;
 constexpr i32 passage = 80;
 constexpr i32 hud = 90;
@@ -95,6 +98,7 @@ struct Sky {
 };
 Ref<Picture> nebula_of(u64 number);
 void draw_sky(Frame& c, const Sky& sky);
+void begin_haze(Canvas& c);  // a layer of the sky for wide, soft lights, which cost little there
 void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward);
 void draw_gate(Frame& c, Vec2 at, float across, bool open);
 void draw_space(const State& s, Frame& c);
@@ -107,8 +111,9 @@ void draw_ships(const State& s, Frame& c);
 void draw_smoke(const State& s, Frame& c);
 void draw_fire(const State& s, Frame& c);
 
-// hud.cpp and sensors.cpp
+// hud.cpp, buttons.cpp and sensors.cpp
 void draw_hud(const State& s, Frame& c);
+void draw_buttons(const State& s, Frame& c);
 void draw_sensors(const State& s, Frame& c);
 
 }  // namespace nexus

@@ -13,10 +13,11 @@ constexpr Rect everywhere{{-1e5F, -1e5F}, {1e5F, 1e5F}};
 
 float wanted_zoom(const State& s, const Style& style) {
     const float speed = length(s.player.body.vel);
-    const float cruising = lerp(1, style.cruise_zoom, portion(speed, style.cruise_speed));
+    const float cruising =
+        lerp(style.rest_zoom, style.cruise_zoom, portion(speed, style.cruise_speed));
     const float haste = portion(speed - style.cruise_speed, style.turbo_speed - style.cruise_speed);
     const float fighting =
-        lerp(1, style.battle_zoom, sqrt(portion(to_float(s.danger), style.crowd)));
+        lerp(style.rest_zoom, style.battle_zoom, sqrt(portion(to_float(s.danger), style.crowd)));
     return min(lerp(cruising, style.turbo_zoom, haste), fighting);
 }
 
@@ -111,7 +112,7 @@ void remember(const State& s, View& view, const Content& content) {
     follow_crafts(s, view, content);
     const auto shots = s.shots.columns().pos;
     view.strikes.assign(shots.begin(), shots.end());
-    if (s.panel == Panel::none) {
+    if (is_running(s)) {
         view.time += 1;
         drift_wrecks(view);
     }

@@ -8,7 +8,8 @@ constexpr Vec2 radar_middle{880, 80};
 constexpr float radar_radius = 70;
 constexpr Rect scanner_box = Rect::at({786, 190}, {164, 0});
 constexpr Rect arrow_track{{22, 22}, {938, 462}};
-constexpr float scanner_reach = 420;  // beyond a thing's rim
+constexpr Vec2 marker_orbit{250, 135};  // round the middle, where no panel or hint can hide it
+constexpr float scanner_reach = 420;    // beyond a thing's rim
 
 // So many ways round the screen have an arrow each, for the nearest threat that lies that way.
 constexpr i32 sectors = 36;
@@ -116,8 +117,7 @@ void draw_scanner(const State& s, Frame& c) {
     const Pen words{.size = 11, .color = dim_ink, .width = width};
     const float title = c.measure(reading->title, style_of(heading)).y + 2;
     const float bars = reading->health ? 13 : 0;
-    // A touch screen's buttons fill the right-hand side.
-    const Vec2 corner = c.device == Device::touch ? Vec2{10, 150} : scanner_box.min;
+    const Vec2 corner = scanner_box.min;
     draw_plate(c,
                Rect::at(corner, {scanner_box.size().x,
                                  12 + title + bars + c.measure(reading->text, style_of(words)).y}));
@@ -172,13 +172,14 @@ void draw_threats(const State& s, Frame& c) {
 void draw_marker(const State& s, Frame& c, Vec2 marker) {
     const Color goal = c.color("goal");
     const Vec2 apart = marker - s.player.body.pos;
-    if (c.area().contains(on_screen(c, marker))) {
-        const float shown = portion(length(apart) - 70, 100);
-        c.layer({.order = order::tags});
-        return draw_diamond(c, marker, 11 + 3 * pulse(c, 70),
-                            {.color = goal.faded(shown), .width = 2});
-    }
-    const Vec2 at = edge_toward(s, c, marker);
+    const Vec2 way = on_screen(c, marker) - c.area().center();
+    const float orbits = length(Vec2{way.x / marker_orbit.x, way.y / marker_orbit.y});
+    c.layer({.order = order::tags});
+    draw_diamond(c, marker, 11 + 3 * pulse(c, 70),
+                 {.color = goal.faded(portion(length(apart) - 70, 100)), .width = 2});
+    if (orbits < 1.3F) return;
+    const Vec2 at = c.area().center() + way / orbits;
+    c.layer({.order = order::arrows, .space = Space::screen});
     draw_arrow(c, at, normalize(apart) * 29, night.faded(0.7F));
     draw_arrow(c, at, normalize(apart) * (21 + 3 * pulse(c, 70)), goal);
     write(c, at - normalize(apart) * Vec2{32, 22} - Vec2{0, 7},

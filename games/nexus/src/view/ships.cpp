@@ -9,7 +9,10 @@ constexpr i32 hull_flash_ticks = 4;
 constexpr i32 jump_ticks = 24;
 constexpr i32 bar_ticks = 2 * ticks_per_second;  // for which a hit ship shows its health
 constexpr float big_ship = 64;
-constexpr float widest_halo = 90;
+constexpr float widest_halo = 220;
+constexpr float player_scale = 1.3F;  // of its picture, which is drawn larger than life
+constexpr float small_scale = 1.15F;
+constexpr Color ally_shade = rgb(0xaab0c4);
 constexpr float charge_length = 420;
 
 // A ship that is on the screen.
@@ -26,10 +29,30 @@ float warp_of(const Sighted& seen) {
     return seen.is_player ? 0 : 1 - ease_out(to_float(seen.craft.age) / warp_ticks);
 }
 
+float drawn_length(const Sighted& seen) {
+    if (seen.is_player) return seen.ship.length * player_scale;
+    return seen.ship.length * (seen.ship.length <= big_ship ? small_scale : 1);
+}
+
+// How far a fight has taken over the picture, from 0 to 1.
+float fight_of(const State& s) {
+    if (s.progress.tally.ticks == s.peace) return 0;
+    return 1 - portion(to_float(s.peace), ticks_per_second);
+}
+
+// It tells friend from foe, whoever built the ship, and parts a small dark hull from the dark.
+void draw_halo(const State& s, Frame& c, const Sighted& seen) {
+    if (seen.craft.side == Side::neutral) return;
+    const float strength = seen.craft.side == Side::hostile ? 0.6F : 0.4F * fight_of(s);
+    stamp(c, "glow", seen.craft.body.pos,
+          {min(seen.ship.length * 1.5F + 30, widest_halo),
+           color_of(c, seen.craft.side).faded(strength), 0, moving(s, seen.craft.body.vel)});
+}
+
 void draw_hull(const State& s, Frame& c, const Sighted& seen) {
     const Body body = seen.craft.body;
     const float warp = warp_of(seen);
-    const float scale = seen.ship.length / c.size_of(seen.ship.picture).x;
+    const float scale = drawn_length(seen) / c.size_of(seen.ship.picture).x;
     const bool is_faint = seen.is_player && is_using(s, c.content, Ability::cloak);
     // Small enemies are mostly dark, and would be lost against a nebula.
     const bool is_slight = seen.craft.side == Side::hostile && seen.ship.length <= big_ship;
@@ -39,19 +62,22 @@ void draw_hull(const State& s, Frame& c, const Sighted& seen) {
     if (seen.craft.ailments.stun > 0) flash = sky_blue.faded(0.6F * pulse(c, 14));
     if (seen.trace.hull_age < hull_flash_ticks)
         flash = white.faded(seen.ship.length > big_ship ? 0.25F : 0.7F);
+    const bool recedes =
+        !seen.is_player && seen.craft.side == Side::friendly && seen.craft.mind.role != Role::ward;
+    const Color tint = lerp(white, ally_shade, recedes ? fight_of(s) : 0);
     c.sprite(seen.ship.picture, body.pos,
              {.angle = body.angle,
               .scale = Vec2{1 + 2.5F * square(warp), 1 - 0.8F * warp} * scale,
-              .tint = white.faded(is_faint ? 0.35F : 1 - warp * 0.5F),
+              .tint = tint.faded(is_faint ? 0.35F : 1 - warp * 0.5F),
               .flash = flash,
-              .depth = seen.is_player ? 2 : to_float(i32{seen.ship.length <= big_ship}),
+              .depth = to_float(i32{seen.ship.length <= big_ship}),
               .track = seen.track,
               .snap = seen.is_player && (c.view.camera.snap || c.view.jump_age == 0)});
 }
 
 void draw_shield(const State& s, Frame& c, const Sighted& seen) {
     const Vec2 pos = seen.craft.body.pos;
-    const float across = seen.ship.length * 1.2F + 14;
+    const float across = drawn_length(seen) * 1.15F + 14;
     const bool is_walled =
         seen.craft.shielded || (seen.is_player && is_using(s, c.content, Ability::bulwark));
     const Tracker track = moving(s, seen.craft.body.vel);
@@ -65,7 +91,7 @@ void draw_shield(const State& s, Frame& c, const Sighted& seen) {
     if (seen.trace.shield_age >= shield_flash_ticks) return;
     const float glow = square(1 - to_float(seen.trace.shield_age) / shield_flash_ticks);
     const Color color = lerp(sky_blue, color_of(c.content, seen.ship.faction), 0.4F);
-    stamp(c, "ripple", pos, {across, color.faded(0.5F * glow), 0, track});
+    if (seen.is_player) stamp(c, "ripple", pos, {across, color.faded(0.5F * glow), 0, track});
     stamp(c, "shield_arc", pos,
           {across, lerp(color, white, glow * 0.7F).faded(glow), seen.trace.struck_at, track});
 }
@@ -122,7 +148,7 @@ void draw_tag(const State& s, Frame& c, const Sighted& seen) {
     const Health health = seen.craft.health;
     const Tracker track = moving(s, seen.craft.body.vel);
     const Vec2 pos = seen.craft.body.pos;
-    const float radius = seen.ship.length / 2 + 5;
+    const float radius = drawn_length(seen) / 2 + 4;
     const Color side = color_of(c, seen.craft.side);
     const bool is_ward = seen.craft.mind.role == Role::ward;
     const bool is_locked = seen.trace.id == s.pilot.lock;
@@ -147,16 +173,15 @@ void draw_tag(const State& s, Frame& c, const Sighted& seen) {
 // In a fight, this tells the player's ship from the fleet round it, and shows where it points.
 void draw_heading(const State& s, Frame& c, const Sighted& seen) {
     const Body& body = s.player.body;
-    const float radius = seen.ship.length / 2 + 14;
-    const Color color = ink.faded(0.55F * (1 - portion(to_float(s.peace), ticks_per_second)));
-    if (color.a == 0 || s.progress.tally.ticks == s.peace) return;
-    const ShapeStyle style{.color = color, .width = 1.6F, .track = moving(s, body.vel)};
-    for (const float side : {-1.0F, 1.0F}) {
-        const float middle = body.angle + side * pi / 2;
-        draw_arc(c, body.pos, radius, {middle - 0.6F, middle + 0.6F}, style);
-        c.line(body.pos + direction(body.angle + side * 0.2F) * radius,
-               body.pos + direction(body.angle) * (radius + 7), style);
-    }
+    const float radius = drawn_length(seen) / 2 + 10;
+    const Color color = white.faded(fight_of(s));
+    if (color.a == 0) return;
+    const ShapeStyle style{.color = color, .width = 2.2F, .track = moving(s, body.vel)};
+    constexpr float gap = 0.3F;
+    draw_arc(c, body.pos, radius, {body.angle + gap, body.angle + tau - gap}, style);
+    for (const float side : {-gap, gap})
+        c.line(body.pos + direction(body.angle + side) * radius,
+               body.pos + direction(body.angle) * (radius + 12), style);
 }
 
 void draw_wrecks(const State& s, Frame& c) {
@@ -190,7 +215,7 @@ void draw_jump(const State& s, Frame& c) {
 std::vector<Sighted> sight(const State& s, Frame& c) {
     constexpr float longest_warning = 700;
     std::vector<Sighted> sighted;
-    sighted.reserve(c.view.crafts.size() + 1);
+    sighted.reserve(c.view.crafts.size());
     auto trace = c.view.crafts.begin();
     for (const auto craft : s.crafts) {
         if (trace == c.view.crafts.end()) break;
@@ -201,9 +226,26 @@ std::vector<Sighted> sight(const State& s, Frame& c) {
             sighted.push_back({craft, ship, *trace, craft.id});
         ++trace;
     }
-    if (s.panel != Panel::wrecked)
-        sighted.push_back({s.player, c[s.player.ship], c.view.player, "player", true});
     return sighted;
+}
+
+// It is above all other ships and their fire, in a patch of dark that a battle cannot fill.
+void draw_player(const State& s, Frame& c) {
+    const Sighted seen{s.player, c[s.player.ship], c.view.player, "player", true};
+    const Body& body = s.player.body;
+    const Tracker track = moving(s, body.vel);
+    const float crowding = portion(to_float(s.danger), c.content.style.crowd);
+    c.layer({.order = order::clearing});
+    c.circle(body.pos, drawn_length(seen) / 2 + 10,
+             {.color = night.faded(0.6F * crowding), .blur = 14, .track = track});
+    c.layer({.order = order::player - 1, .blend = Blend::add});
+    const Vec2 astern = direction(body.angle) * (drawn_length(seen) - seen.ship.length) * -0.42F;
+    draw_flames(c, seen.ship, {body.pos + astern, body.vel, body.angle}, s.player.throttle, track);
+    c.layer({.order = order::player});
+    draw_hull(s, c, seen);
+    draw_heading(s, c, seen);
+    c.layer({.order = order::player + 1, .blend = Blend::add});
+    draw_shield(s, c, seen);
 }
 
 }  // namespace
@@ -224,6 +266,7 @@ void draw_flames(Frame& c, const Ship& ship, const Body& body, float throttle, T
         c.sprite(
             "flame", nozzle,
             {.angle = body.angle, .scale = Vec2{reach, 1} * size, .tint = color, .track = track});
+        if (!ship.berth && ship.length <= big_ship) continue;  // too small to show a core
         c.sprite("flame", nozzle,
                  {.angle = body.angle, .scale = Vec2{reach * 0.6F, 0.5F} * size, .track = track});
     }
@@ -236,32 +279,22 @@ void draw_ships(const State& s, Frame& c) {
     c.layer({.order = order::marks});
     draw_wrecks(s, c);
 
+    begin_haze(c);
+    for (const Sighted& seen : sighted) draw_halo(s, c, seen);
     c.layer({.order = order::flames, .blend = Blend::add});
     draw_jump(s, c);
-    for (const Sighted& seen : sighted) {
-        const Body body = seen.craft.body;
-        const Tracker track = moving(s, body.vel);
-        // A halo marks an enemy, and parts a small dark hull from the dark.
-        if (seen.craft.side == Side::hostile)
-            stamp(c, "glow", body.pos,
-                  {min(seen.ship.length * 1.3F + 18, widest_halo), c.color("danger").faded(0.55F),
-                   0, track});
-        draw_flames(c, seen.ship, body, seen.craft.throttle, track);
-    }
+    for (const Sighted& seen : sighted)
+        draw_flames(c, seen.ship, seen.craft.body, seen.craft.throttle,
+                    moving(s, seen.craft.body.vel));
     for (const Sighted& seen : sighted) draw_warnings(s, c, seen);
 
     c.layer({.order = order::ships});
-    if (s.panel != Panel::wrecked) {
-        stamp(c, "glow", s.player.body.pos,
-              {c[s.player.ship].length * 2.4F, night.faded(0.8F), 0, moving(s, s.player.body.vel)});
-    }
     for (const Sighted& seen : sighted) draw_hull(s, c, seen);
     c.layer({.order = order::shields, .blend = Blend::add});
     for (const Sighted& seen : sighted) draw_shield(s, c, seen);
     c.layer({.order = order::tags});
-    for (const Sighted& seen : sighted) {
-        seen.is_player ? draw_heading(s, c, seen) : draw_tag(s, c, seen);
-    }
+    for (const Sighted& seen : sighted) draw_tag(s, c, seen);
+    if (s.panel != Panel::wrecked) draw_player(s, c);
 }
 
 }  // namespace nexus

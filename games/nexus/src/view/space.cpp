@@ -51,10 +51,21 @@ void draw_far_world(Frame& c, const System& system, u64 seed) {
              {.color = lerp(world.tint, night, 0.45F).faded(0.4F)});  // the dust between
 }
 
+Color deepened(Color color) {
+    const auto squared = [](u8 channel) { return static_cast<u8>(channel * channel / 255); };
+    return {squared(color.r), squared(color.g), squared(color.b)};
+}
+
 void draw_sun(Frame& c, const System& system) {
     if (!is_seen(c, {}, system.sun_size)) return;
-    c.layer({.order = order::sun, .blend = Blend::add});
-    stamp(c, "sun", {}, {system.sun_size * 1.8F, system.sun.faded(0.86F + 0.05F * pulse(c, 200))});
+    const Color fire = deepened(deepened(system.sun));
+    const float across = system.sun_size * 0.56F;
+    begin_haze(c);
+    stamp(c, "sun", {}, {system.sun_size * 1.9F, fire.faded(0.8F + 0.1F * pulse(c, 200))});
+    c.layer({.order = order::sun});
+    stamp(c, "sun_face", {}, {across, fire, to_float(c.view.time) / 2000});
+    stamp(c, "glow", {}, {across * 1.6F, system.sun.faded(0.7F)});
+    stamp(c, "ripple", {}, {across * 1.05F, system.sun});
 }
 
 void draw_place(const State& s, Frame& c, const Place& place) {
@@ -67,8 +78,10 @@ void draw_place(const State& s, Frame& c, const Place& place) {
     if (place.kind != SiteKind::wreck) {
         const Color light =
             place.kind == SiteKind::station ? color_of(c.content, place.faction) : violet;
+        begin_haze(c);
         stamp(c, "glow", place.at,
               {max(place.size * 1.7F, 90.0F), light.faded(0.2F + 0.1F * pulse(c, 150))});
+        c.layer({.order = order::places});
     }
     stamp(c, *place.picture, place.at, {place.size, place.tint, angle});
 }
@@ -199,6 +212,10 @@ void draw_sky(Frame& c, const Sky& sky) {
     c.layer({.order = order::sky + 1});
     c.stars(
         {.seed = sky.seed, .count = 320, .color = sky.sun.faded(0.8F), .size = 1.6F, .streak = 1});
+}
+
+void begin_haze(Canvas& c) {
+    c.layer({.order = order::haze, .blend = Blend::add, .target = "sky"});
 }
 
 void draw_planet(Canvas& c, const Site& planet, Vec2 at, float across, float sunward) {
