@@ -23,10 +23,10 @@ constexpr std::array<Usual, 7> usual{{{},
                                       {"relic", 28},
                                       {"gate", 130}}};
 
-constexpr std::array<Ref<Picture>, 11> worlds{
-    "planet_terran", "planet_ocean",    "planet_desert", "planet_ice",
-    "planet_lava",   "planet_gas",      "planet_rock",   "planet_toxic",
-    "planet_jungle", "planet_gas_blue", "planet_crystal"};
+constexpr std::array<Ref<Picture>, 11> worlds{"planet_terran",   "planet_ocean",  "planet_desert",
+                                              "planet_ice",      "planet_lava",   "planet_gas",
+                                              "planet_rock",     "planet_toxic",  "planet_jungle",
+                                              "planet_gas_blue", "planet_crystal"};
 constexpr std::array<const char*, 4> numerals{"I", "II", "III", "IV"};
 
 Place placed(const System& system, Name name, const Site& site) {
@@ -63,7 +63,8 @@ void add_gates(std::vector<Place>& places, const Content& content, Ref<System> n
         if (link.between[0] != name && link.between[1] != name) continue;
         const Ref<System> other = link.between[link.between[0] == name ? 1 : 0];
         const Vec2 at = room_on_orbit(places, gate_orbit, angle_of(content[other].at - system.at));
-        places.push_back(placed(system, other, {.kind = SiteKind::gate, .title = "Gate", .at = at}));
+        places.push_back(
+            placed(system, other, {.kind = SiteKind::gate, .title = "Gate", .at = at}));
         places.back().link = link_name;
     }
 }
@@ -138,7 +139,8 @@ Chart::Chart(const Content& content, Ref<System> name) {
     if (system.generated) generate(*this, content, name);
 
     std::vector<Sleeper> all;
-    for (i32 i = 0; i < count(crowds); ++i) scatter(all, *this, crowds[i], scramble(name.hash() + i));
+    for (i32 i = 0; i < count(crowds); ++i)
+        scatter(all, *this, crowds[i], scramble(name.hash() + i));
     for (const auto& [crowd_name, crowd] : system.crowds) {
         scatter(all, *this, crowd, scramble(name.hash() ^ crowd_name.hash()));
         crowds.push_back(crowd);

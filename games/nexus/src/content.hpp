@@ -37,8 +37,8 @@ struct Balance {
     i32 trial_rank = 0;
 };
 HS_FIELDS(Balance, hull_a_rank, damage_a_rank, bounty_a_rank, foe_damage, ally_damage, ward_hull,
-          fee, fee_a_rank, resale, unknown_price, identify_fee, death_fee, mercy, hull, kit, credits, lairs, trial_kit,
-          trial_rank);
+          fee, fee_a_rank, resale, unknown_price, identify_fee, death_fee, mercy, hull, kit,
+          credits, lairs, trial_kit, trial_rank);
 
 // For experiments with the bots.
 struct Policy {

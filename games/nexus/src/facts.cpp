@@ -111,7 +111,9 @@ bool is_charted(const State& s, const Content& content, Ref<System> system) {
         const auto other = across(link.value, system);
         return other && is_visited(progress, *other);
     };
-    const auto tells_of_it = [&](const auto& heard) { return content[heard.name].system == system; };
+    const auto tells_of_it = [&](const auto& heard) {
+        return content[heard.name].system == system;
+    };
     const auto is_set_there = [&](const auto& quest) {
         return !quest.value.done && system_of(progress, content, quest.name) == system;
     };
@@ -201,12 +203,15 @@ const Force* force_of(const State& s, const Content& content, i32 index) {
 
 i32 fee_of(const Content& content, Ref<Mission> mission, i32 rank) {
     const Balance& balance = content.balance;
-    return round_to_int(to_float(balance.fee + balance.fee_a_rank * rank) * content[mission].pay / 10) * 10;
+    return round_to_int(to_float(balance.fee + balance.fee_a_rank * rank) * content[mission].pay /
+                        10) *
+           10;
 }
 
 Hazard hazard_of(const State& s, const Content& content) {
     const Stage* stage = s.scene.begun ? live_stage(s, content) : nullptr;
-    return stage && stage->hazard != Hazard::none ? stage->hazard : content[s.progress.system].hazard;
+    return stage && stage->hazard != Hazard::none ? stage->hazard
+                                                  : content[s.progress.system].hazard;
 }
 
 const Place* station_in(const Chart& chart) {
@@ -261,7 +266,8 @@ std::optional<Use> use_of(const State& s, const Content& content) {
     const Chart& chart = chart_of(s, content);
     if (const Stage* stage = live_stage(s, content); stage && stage->goal == Goal::talk) {
         const Place* place = chart.find(stage->at);
-        if (is_within(s, place_of(s, content, *stage), reach_of_hail + (place ? place->size / 2 : 0)))
+        if (is_within(s, place_of(s, content, *stage),
+                      reach_of_hail + (place ? place->size / 2 : 0)))
             return Use{Use::Kind::hail, place};
     }
     std::optional<Use> use;
@@ -292,7 +298,8 @@ std::vector<JobOffer> jobs_offered(const State& s, const Content& content) {
         offers.push_back({job.name, rng.pick(systems), fee_of(content, job.name, progress.rank)});
     rng.shuffle(offers);
     offers.resize(min(count(offers), offers_a_station));
-    std::erase_if(offers, [&](const JobOffer& offer) { return progress.quests.contains(offer.job); });
+    std::erase_if(offers,
+                  [&](const JobOffer& offer) { return progress.quests.contains(offer.job); });
     return offers;
 }
 
@@ -309,7 +316,8 @@ std::vector<i32> choices_of(const State& s, const Content& content) {
 std::vector<const Passage*> epilogue_of(const State& s, const Content& content) {
     std::vector<const Passage*> passages;
     for (const Passage& passage : content.epilogue) {
-        if (passage.when.holds(Facts{object_of(s), object_of(content)})) passages.push_back(&passage);
+        if (passage.when.holds(Facts{object_of(s), object_of(content)}))
+            passages.push_back(&passage);
     }
     return passages;
 }

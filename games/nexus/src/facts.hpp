@@ -25,8 +25,8 @@ struct StatLine {
     Text title;
     Text base;
     Text now;
-    Text after;       // in a preview; otherwise as `now`
-    i32 verdict = 0;  // 1 if `after` is better than `now`, and -1 if it is worse
+    Text after;                       // in a preview; otherwise as `now`
+    i32 verdict = 0;                  // 1 if `after` is better than `now`, and -1 if it is worse
     std::vector<StatSource> sources;  // of the difference between `base` and `after`
 };
 
@@ -47,7 +47,7 @@ Text text_of(const Item& item, const Content& content);
 Text title_of(Slot slot);
 i32 slots_of(const Content& content, Ref<Ship> hull, Slot slot);
 const Item* displaced_by(const State& s, const Content& content, const Item& item);
-i32 cargo_used(const Progress& progress, const Content& content);  // of `fit[Stat::cargo]`
+i32 cargo_used(const Progress& progress, const Content& content);        // of `fit[Stat::cargo]`
 i32 price_of(const State& s, const Content& content, const Item& item);  // to buy, or else to sell
 i32 identify_fee(const State& s, const Content& content);
 

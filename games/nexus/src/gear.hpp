@@ -15,15 +15,27 @@ struct Faction;
 struct Ship;
 
 enum class Form : u8 {
-    shot,   // flies
-    beam,   // strikes at once, along a line
-    burst,  // a blast round the ship
+    shot,    // flies
+    beam,    // strikes at once, along a line
+    burst,   // a blast round the ship
     strike,  // a blast where the target is going, marked beforehand
     hangar,  // launches ships
 };
 HS_ENUM(Form, shot, beam, burst, strike, hangar);
 
-enum class Look : u8 { bolt, slug, pellet, orb, needle, flame, wave, missile, torpedo, mine, vortex };
+enum class Look : u8 {
+    bolt,
+    slug,
+    pellet,
+    orb,
+    needle,
+    flame,
+    wave,
+    missile,
+    torpedo,
+    mine,
+    vortex
+};
 HS_ENUM(Look, bolt, slug, pellet, orb, needle, flame, wave, missile, torpedo, mine, vortex);
 
 struct Weapon {
@@ -48,8 +60,8 @@ struct Weapon {
     float hull = 0;    // with any, it can be shot down
     float blast = 0;   // a radius
     i32 pierce = 0;
-    i32 chain = 0;     // further ships that it leaps to
-    float knock = 0;   // below zero it pulls
+    i32 chain = 0;    // further ships that it leaps to
+    float knock = 0;  // below zero it pulls
     float recoil = 0;
     float pull = 0;  // on enemies within `blast` of it, while it flies
     i32 stun = 0;
@@ -57,13 +69,13 @@ struct Weapon {
     i32 burn = 0;
     float on_shield = 1;  // scales its damage
     float on_hull = 1;
-    float ramp = 0;         // the share that its damage grows by after three seconds of fire
-    float drain = 0;        // the share of its damage that the owner's shield gains
-    bool phases = false;    // through shields and armour
-    bool sweeps = false;    // enemy shots away
-    bool returns = false;   // at the end of its range
-    bool mends = false;     // it is aimed at friends, and heals
-    bool suicide = false;   // firing destroys the ship
+    float ramp = 0;        // the share that its damage grows by after three seconds of fire
+    float drain = 0;       // the share of its damage that the owner's shield gains
+    bool phases = false;   // through shields and armour
+    bool sweeps = false;   // enemy shots away
+    bool returns = false;  // at the end of its range
+    bool mends = false;    // it is aimed at friends, and heals
+    bool suicide = false;  // firing destroys the ship
     std::optional<Ref<Ship>> launches;
     i32 brood = 4;  // the most of those that fly at once
 };
@@ -95,10 +107,45 @@ HS_ENUM(Ability, none, overdrive, cloak, bulwark, drones);
 
 // Everything about the player's ship that an item can change.
 enum class Stat : u8 {
-    hull, armour, shield, recharge, shield_delay, energy, power, speed, thrust, turn, grip, turbo,
-    jump_range, jump_time, gun_damage, gun_rate, gun_range, gun_arc, yield, launch_rate,
-    special_rate, ability_rate, cargo, reach, scanner, repair, leech, flak, ram, thorns,
-    jump_blast, wake, fury, ambush, second_wind, bounty, siphon, rally, analysis,
+    hull,
+    armour,
+    shield,
+    recharge,
+    shield_delay,
+    energy,
+    power,
+    speed,
+    thrust,
+    turn,
+    grip,
+    turbo,
+    jump_range,
+    jump_time,
+    gun_damage,
+    gun_rate,
+    gun_range,
+    gun_arc,
+    yield,
+    launch_rate,
+    special_rate,
+    ability_rate,
+    cargo,
+    reach,
+    scanner,
+    repair,
+    leech,
+    flak,
+    ram,
+    thorns,
+    jump_blast,
+    wake,
+    fury,
+    ambush,
+    second_wind,
+    bounty,
+    siphon,
+    rally,
+    analysis,
 };
 HS_ENUM(Stat, hull, armour, shield, recharge, shield_delay, energy, power, speed, thrust, turn,
         grip, turbo, jump_range, jump_time, gun_damage, gun_rate, gun_range, gun_arc, yield,
@@ -173,7 +220,8 @@ struct Ship {
     std::optional<Berth> berth;
 };
 HS_FIELDS(Ship, title, text, picture, faction, length, hull, shield, armour, prow, speed, thrust,
-          turn, grip, tactic, standoff, ram, mounts, last_gasp, bounty, loot, lifetime, projects, berth);
+          turn, grip, tactic, standoff, ram, mounts, last_gasp, bounty, loot, lifetime, projects,
+          berth);
 
 enum class Slot : u8 { gun, launcher, special, shield, engine, module, goods, quest };
 HS_ENUM(Slot, gun, launcher, special, shield, engine, module, goods, quest);
@@ -183,9 +231,9 @@ struct ItemKind {
     Text text;
     Slot slot = Slot::quest;
     i32 price = 0;
-    i32 rank = 0;                        // story missions done before it is sold or dropped
-    std::optional<Ref<Faction>> maker;   // whose stations sell it; with none, all do
-    bool unique = false;                 // found, and never stocked or dropped
+    i32 rank = 0;                       // story missions done before it is sold or dropped
+    std::optional<Ref<Faction>> maker;  // whose stations sell it; with none, all do
+    bool unique = false;                // found, and never stocked or dropped
     std::optional<Ref<Weapon>> weapon;
     std::vector<Modifier> modifiers;
 };

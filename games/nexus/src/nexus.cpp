@@ -47,7 +47,8 @@ bool armed(const State& s, const Content& content, Slot slot) {
 Outcome outcome(const State& s) {
     const Progress& progress = s.progress;
     if (progress.trial && progress.tally.deaths > 0) return Outcome::lost;
-    const bool won = progress.trial ? progress.finished > 0 : progress.won && s.panel != Panel::epilogue;
+    const bool won =
+        progress.trial ? progress.finished > 0 : progress.won && s.panel != Panel::epilogue;
     return won ? Outcome::won : Outcome::running;
 }
 
@@ -75,7 +76,9 @@ Metrics metrics(const State& s, const Content& content) {
 
 // The catalogues of ships and systems also hold fixtures and the proving ground.
 Metrics counts(const Content& content) {
-    const auto flies = [](const auto& ship) { return ship.value.tactic != Tactic::still && ship.value.lifetime == 0; };
+    const auto flies = [](const auto& ship) {
+        return ship.value.tactic != Tactic::still && ship.value.lifetime == 0;
+    };
     const auto is_fitted = [](const auto& item) { return is_gear(item.value); };
     return {{"story_missions", count(content.story)},
             {"side_missions", content.missions.size() - count(content.story)},

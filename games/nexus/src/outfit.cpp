@@ -13,7 +13,7 @@ constexpr float discount_at_best = 0.15F;  // at a standing of 100, and the mark
 constexpr i32 most_jobs = 3;
 
 // Shown whether or not an item changes them.
-constexpr std::array main_stats{Stat::hull,  Stat::shield, Stat::recharge, Stat::power,
+constexpr std::array main_stats{Stat::hull,  Stat::shield, Stat::recharge,  Stat::power,
                                 Stat::speed, Stat::turn,   Stat::jump_range};
 
 const StatRule& rule_of(const Content& content, Stat stat) {
@@ -121,7 +121,8 @@ std::optional<Text> item_refusal(const State& s, const Content& content, Order o
 std::optional<Text> job_refusal(const State& s, const Content& content, i32 number) {
     if (number < 0 || number >= count(jobs_offered(s, content))) return "There is no such job";
     const auto is_taken = [&](const auto& quest) { return is_job(content, quest.name); };
-    if (std::ranges::count_if(s.progress.quests, is_taken) >= most_jobs) return "Finish a job first";
+    if (std::ranges::count_if(s.progress.quests, is_taken) >= most_jobs)
+        return "Finish a job first";
     return {};
 }
 
@@ -153,7 +154,8 @@ Fit fit_of(const Content& content, Ref<Ship> hull, std::span<const Ref<ItemKind>
         apply(kind.modifiers);
         if (kind.slot == Slot::launcher) fit.launcher = kind.weapon;
         if (kind.slot == Slot::special) fit.special = kind.weapon;
-        if (kind.slot == Slot::gun && count(fit.guns) < most_mounts) fit.guns.push_back(*kind.weapon);
+        if (kind.slot == Slot::gun && count(fit.guns) < most_mounts)
+            fit.guns.push_back(*kind.weapon);
     }
     for (i32 i = 0; i < stat_count; ++i) fit.stats[i] = max(fit.stats[i] * scales[i], 0.0F);
     return fit;
@@ -322,21 +324,26 @@ std::optional<Text> refusal(const State& s, const Content& content, const Comman
     if (command.order == Order::close) return unless(s.panel != Panel::talk);
     if (command.order == Order::choose) {
         const std::vector<i32> choices = choices_of(s, content);
-        return unless(s.talk && (choices.empty() || std::ranges::count(choices, command.number) > 0));
+        return unless(s.talk &&
+                      (choices.empty() || std::ranges::count(choices, command.number) > 0));
     }
     if (!is_free) return unless(false);
 
     const Ref<Mission> mission(command.name);
     switch (command.order) {
         case Order::open: return unless(command.panel < Panel::station);
-        case Order::board: return unless(s.docked && progress.hulls.contains(Ref<Ship>(command.name)));
-        case Order::track: return unless(progress.quests.contains(mission) && !is_done(progress, mission));
-        case Order::abandon: return unless(progress.quests.contains(mission) && is_job(content, mission));
+        case Order::board:
+            return unless(s.docked && progress.hulls.contains(Ref<Ship>(command.name)));
+        case Order::track:
+            return unless(progress.quests.contains(mission) && !is_done(progress, mission));
+        case Order::abandon:
+            return unless(progress.quests.contains(mission) && is_job(content, mission));
         case Order::accept: return job_refusal(s, content, command.number);
         case Order::plot: {
             const Ref<System> to(command.name);
             if (!to) return {};
-            if (content.systems.find(to) && !route_between(progress, content, progress.system, to).empty())
+            if (content.systems.find(to) &&
+                !route_between(progress, content, progress.system, to).empty())
                 return {};
             return "No open gate leads there";
         }

@@ -16,7 +16,7 @@ struct Faction {
     Text title;
     Text text;
     Color color = white;
-    i32 standing = 0;  // at the start, from -100 to 100
+    i32 standing = 0;             // at the start, from -100 to 100
     std::vector<Text> greetings;  // at its stations
 };
 HS_FIELDS(Faction, title, text, color, standing, greetings);
@@ -152,7 +152,7 @@ struct Crowd {
     i32 count = 1;
     Vec2 at;
     float radius = 300;
-    float hollow = 0;  // the radius of the hole in a belt
+    float hollow = 0;      // the radius of the hole in a belt
     bool hostile = false;  // whatever its people think of the player
 };
 HS_FIELDS(Crowd, ship, count, at, radius, hollow, hostile);
@@ -211,11 +211,22 @@ struct Force {
     std::optional<Ref<ItemKind>> loot;
     Condition when;
 };
-HS_FIELDS(Force, ship, count, role, wave, times, at, title, strength, target, shielded, yields, loot,
-          when);
+HS_FIELDS(Force, ship, count, role, wave, times, at, title, strength, target, shielded, yields,
+          loot, when);
 
 enum class Goal : u8 {
-    reach, talk, dock, destroy, defend, escort, hold, collect, mine, scan, tow, race,
+    reach,
+    talk,
+    dock,
+    destroy,
+    defend,
+    escort,
+    hold,
+    collect,
+    mine,
+    scan,
+    tow,
+    race,
 };
 HS_ENUM(Goal, reach, talk, dock, destroy, defend, escort, hold, collect, mine, scan, tow, race);
 
@@ -243,8 +254,20 @@ HS_FIELDS(Stage, name, goal, objective, system, at, route, count, seconds, radiu
           hazard, song, when, ships, say, triggers, then);
 
 enum class MissionKind : u8 {
-    training, escort, ambush, rescue, salvage, blockade_run, siege, survey, parley, fleet_battle,
-    hunt, defence, race, last_battle,
+    training,
+    escort,
+    ambush,
+    rescue,
+    salvage,
+    blockade_run,
+    siege,
+    survey,
+    parley,
+    fleet_battle,
+    hunt,
+    defence,
+    race,
+    last_battle,
 };
 HS_ENUM(MissionKind, training, escort, ambush, rescue, salvage, blockade_run, siege, survey, parley,
         fleet_battle, hunt, defence, race, last_battle);

@@ -28,7 +28,8 @@ public:
             open_side_missions(progress);
         }
         for (const auto& [name, mission] : content_.missions)
-            require(is_done(progress, name), name, "is not in `story`, and its `after` never comes");
+            require(is_done(progress, name), name,
+                    "is not in `story`, and its `after` never comes");
     }
 
 private:
@@ -49,8 +50,8 @@ private:
         for (const Stage& stage : mission->stages) {
             const auto system = stage.system ? stage.system : mission->system;
             if (!system || !content_.systems.find(*system)) continue;
-            require(!route_between(progress, content_, content_.start.system, *system).empty(), name,
-                    formatted("goes to '{}' before a gate is open to it", system->text()));
+            require(!route_between(progress, content_, content_.start.system, *system).empty(),
+                    name, formatted("goes to '{}' before a gate is open to it", system->text()));
             check_sites(name, stage, Chart(content_, *system));
         }
     }
@@ -62,8 +63,9 @@ private:
             if (force.at) names.push_back(force.at);
         }
         for (const Name name : names) {
-            require(chart.find(name), mission,
-                    formatted("has no site '{}' for its stage '{}'", name.text(), stage.name.text()));
+            require(
+                chart.find(name), mission,
+                formatted("has no site '{}' for its stage '{}'", name.text(), stage.name.text()));
         }
         const Place* place = chart.find(stage.at);
         require(stage.goal != Goal::dock || !place || place->kind == SiteKind::station, mission,
@@ -180,7 +182,8 @@ void validate(const Progress& progress, Validation& v) {
 
 void validate(const Craft& craft, Validation& v) {
     v.require(craft.body.radius >= 0 && length(craft.body.pos) < furthest, "body", "is impossible");
-    v.require(craft.arms.winding >= 0 && craft.arms.winding < most_mounts, "arms", "are impossible");
+    v.require(craft.arms.winding >= 0 && craft.arms.winding < most_mounts, "arms",
+              "are impossible");
     v.require(craft.mind.leg >= 0, "mind", "is impossible");
 }
 

@@ -140,11 +140,13 @@ void close_shop(Progress& progress, const Content& content) {
     std::erase_if(progress.items, [](const Item& item) { return item.stock; });
     const auto is_litter = [&](const Item& item) {
         const ItemKind& kind = content[item.kind];
-        const bool is_left = item.where == Where::shop || (item.where == Where::adrift && !item.site);
+        const bool is_left =
+            item.where == Where::shop || (item.where == Where::adrift && !item.site);
         return is_left && !kind.unique && kind.slot != Slot::quest;
     };
     auto excess = std::ranges::count_if(progress.items, is_litter) - most_left_lying;
-    for (; excess > 0; --excess) progress.items.erase(std::ranges::find_if(progress.items, is_litter));
+    for (; excess > 0; --excess)
+        progress.items.erase(std::ranges::find_if(progress.items, is_litter));
 }
 
 void load_loot(State& s, const Content& content, const Craft& craft, const Force* force) {
@@ -153,8 +155,10 @@ void load_loot(State& s, const Content& content, const Craft& craft, const Force
     std::optional<Ref<ItemKind>> kind = force ? force->loot : std::nullopt;
     if (!kind && rng.chance(content[craft.ship].loot)) kind = roll_loot(content, craft.rank, rng);
     if (!kind) return;
-    add_item(s.progress,
-             {.kind = *kind, .where = Where::loot, .known = !is_gear(content[*kind]), .holder = craft.key});
+    add_item(s.progress, {.kind = *kind,
+                          .where = Where::loot,
+                          .known = !is_gear(content[*kind]),
+                          .holder = craft.key});
 }
 
 // What a mission needs cannot be left behind, so it comes aboard at once.
@@ -192,7 +196,8 @@ void outfit_for_rank(State& s, const Content& content) {
         for (i32 i = 0; i < slots_of(content, progress.hull, slot); ++i) {
             Item best;
             for (const auto& [name, kind] : content.items) {
-                if (kind.slot != slot || !is_stocked(kind, progress.rank) || kind.price > ceiling) continue;
+                if (kind.slot != slot || !is_stocked(kind, progress.rank) || kind.price > ceiling)
+                    continue;
                 if (!best.kind || kind.price > content[best.kind].price) best.kind = name;
             }
             if (!best.kind) break;
@@ -212,16 +217,19 @@ void obey(State& s, Tick& t, const Command& command) {
     if (refusal(s, t.content, command)) return t.cue("refuse");
     Progress& progress = s.progress;
     switch (command.order) {
-        case Order::open: return command.panel == Panel::none ? close_panel(s, t) : show(s, command.panel);
+        case Order::open:
+            return command.panel == Panel::none ? close_panel(s, t) : show(s, command.panel);
         case Order::close: return close_panel(s, t);
         case Order::board: board(s, t.content, Ref<Ship>(command.name)); return t.cue("install");
         case Order::track: return track(s, Ref<Mission>(command.name));
         case Order::accept: return accept(s, t, jobs_offered(s, t.content)[command.number]);
         case Order::choose: return choose(s, t, command.number);
-        case Order::visit: return begin_talk(s, {.page = *chart_of(s, t.content).find(s.docked)->talk});
+        case Order::visit:
+            return begin_talk(s, {.page = *chart_of(s, t.content).find(s.docked)->talk});
         case Order::plot:
             progress.course.reset();
-            if (command.name && command.name != progress.system) progress.course.emplace(command.name);
+            if (command.name && command.name != progress.system)
+                progress.course.emplace(command.name);
             return;
         case Order::abandon:
             progress.quests.erase(Ref<Mission>(command.name));
