@@ -14,6 +14,7 @@ namespace {
 
 // Games refuse lines far shorter than this, so the rest of a longer one need not be kept.
 constexpr std::size_t longest_kept = 8192;
+constexpr std::string_view byte_order_mark = "\uFEFF";  // it begins a file saved on Windows
 
 std::optional<std::string> read_line() {
     std::string line;
@@ -22,6 +23,7 @@ std::optional<std::string> read_line() {
         if (line.size() < longest_kept && letter != '\r') line += static_cast<char>(letter);
     }
     if (letter == EOF && line.empty()) return {};
+    if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
     return to_utf8(code_points(line));
 }
 

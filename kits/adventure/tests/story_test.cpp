@@ -275,5 +275,11 @@ TEST(Program, AnswersEachLineWithALineOfJsonAndLogsThoseNotUnderstood) {
                 HasSubstr("The Quay, Noon\tquaggle\n"));
 }
 
+TEST(Program, TakesAFileOfLinesThatWasSavedOnWindows) {
+    const test::Scratch folder;
+    const std::string clean = piped(HS_BIN "/ferry", "x launch\nlook\n", folder);
+    EXPECT_EQ(piped(HS_BIN "/ferry", "\uFEFFx launch\r\nlook\r\n", folder), clean);
+}
+
 }  // namespace
 }  // namespace adventure::trial
