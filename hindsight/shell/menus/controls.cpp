@@ -1,5 +1,6 @@
 // Rebinding, presets, and how sticks and buttons respond.
 #include "hindsight/shell/menus/shell.hpp"
+#include "hindsight/sim/typing.hpp"
 
 namespace hs {
 namespace {
@@ -58,6 +59,24 @@ bool feel_tab(Shell& shell, Dialog& d) {
     return changed;
 }
 
+// Where lines are typed the letters are all spoken for, so a preset moves only the pad's controls.
+void leave_keys_for_typing(ControlSettings& settings, const Bundle& bundle) {
+    const auto types = [](const Field& field) { return is<Typing>(field); };
+    if (std::ranges::none_of(bundle.game.rules.actions->fields, types)) return;
+    for (const BoundAction& action : changed_by(bundle.bindings, settings)) {
+        if (!settings.bindings.contains(action.field->name)) continue;
+        std::vector<std::string>& names = settings.bindings[action.field->name];
+        names.clear();
+        for (const Binding& usual :
+             std::ranges::find(bundle.bindings, action.field, &BoundAction::field)->bindings) {
+            if (usual.device() == Device::keyboard) names.push_back(usual.name);
+        }
+        for (const Binding& moved : action.bindings) {
+            if (moved.device() != Device::keyboard) names.push_back(moved.name);
+        }
+    }
+}
+
 bool presets_tab(Shell& shell, Dialog& d) {
     const std::array<ListItem, 3> presets{
         {{"Standard", "Puts every control back as it was."},
@@ -68,6 +87,7 @@ bool presets_tab(Shell& shell, Dialog& d) {
         if (!d.item(presets[i])) continue;
         if (i == 0) shell.settings.controls = {};
         apply_preset(shell.settings.controls, shell.bundle.bindings, static_cast<Preset>(i));
+        leave_keys_for_typing(shell.settings.controls, shell.bundle);
         shell.ui.tell({"Controls: {}", presets[i].title});
         changed = true;
     }
