@@ -1,5 +1,6 @@
 // The parser, the rules and the solver, on the story in ferry/.
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include <fstream>

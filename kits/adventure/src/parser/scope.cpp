@@ -88,9 +88,19 @@ std::vector<i32> Scope::other_places(const Words& words) const {
     return places;
 }
 
+// A feature may have the name of someone who has left, so as to say where they went.
+i32 Scope::stand_in_for(i32 absent) const {
+    const Entity& missed = model.entities[absent];
+    const auto found = std::ranges::find_if(near, [&](i32 index) {
+        return missed.is_character() && model.entities[index].name == missed.name;
+    });
+    return found == near.end() ? absent : *found;
+}
+
 Noun Scope::pronoun(const std::string& word, bool afar) const {
     const bool is_person = is_one_of(word, "him", "her");
     i32 meant = model.entity(is_person ? mentions.person : mentions.it);
+    if (meant != none && !has(near, meant) && !afar) meant = stand_in_for(meant);
     if (!has(near, meant) && (is_person || meant == none) && only_character() != none)
         meant = only_character();
     if (meant == none) return {.status = Status::ambiguous, .word = word};
@@ -175,13 +185,25 @@ Noun Scope::resolve(WordSpan phrase, bool afar) const {
         Noun place = by_terms(words, other_places(words));
         if (!place.candidates.empty() && place.doubt == 0) return place;
     }
-    Noun noun = by_terms(words, near);
+    Noun noun = by_terms(words, is_one_of(phrase[0], "his", "her") ? others_things() : near);
     if (afar && (noun.candidates.empty() || noun.doubt > 0)) {
         Noun other = by_terms(words, far);
         if (!other.candidates.empty() && other.doubt == 0) return other;
     }
     if (!noun.candidates.empty() && noun.doubt < doubt_of_a_spare_word) return noun;
+    return by_guessing(words, std::move(noun));
+}
 
+// "his hand" is not the player's.
+std::vector<i32> Scope::others_things() const {
+    std::vector<i32> things = near;
+    std::erase_if(things,
+                  [&](i32 index) { return model.entities[index].kind == Entity::Kind::standard; });
+    return things;
+}
+
+// For words that are not plainly a thing's. `noun` is the best that its terms gave.
+Noun Scope::by_guessing(const Words& words, Noun noun) const {
     if (words.size() == 1 && is_one_of(words[0], "thing", "something", "object", "item")) {
         for (const i32 index : near) {
             const Entity& thing = model.entities[index];
@@ -197,11 +219,11 @@ Noun Scope::resolve(WordSpan phrase, bool afar) const {
         if (noun.candidates.empty()) noun = by_details(words);
         if (!noun.candidates.empty()) return noun;
     }
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        const std::string stem = stem_of(*word);
+    for (i32 i = count(words) - 1; i >= 0; --i) {
+        const std::string stem = stem_of(words[i]);
         if (model.nouns.contains(stem)) break;
         if (!model.prose_stems.contains(stem))
-            return {.status = Status::unknown_noun, .word = *word};
+            return {.status = Status::unknown_noun, .word = words[i]};
     }
     return {.status = Status::not_here, .word = spaced(words)};
 }

@@ -50,9 +50,12 @@ public:
 
 private:
     std::vector<i32> other_places(const Words& words) const;
+    std::vector<i32> others_things() const;
+    i32 stand_in_for(i32 absent) const;
     Noun pronoun(const std::string& word, bool afar) const;
     Noun by_terms(const Words& words, const std::vector<i32>& among) const;
     Noun by_details(const Words& words) const;
+    Noun by_guessing(const Words& words, Noun noun) const;
     bool is_a_thing_elsewhere(const Words& words) const;
 };
 

@@ -141,6 +141,9 @@ private:
         if (own.acts() || (own && own.response->as) ||
             (own && model_.verbs[command.verb].is(Trait::senses)))
             return own;
+        // How to make oneself understood is for the player to say.
+        const VerbModel& verb = model_.verbs[command.verb];
+        if (verb.is(Trait::free) || (verb.id == Name("talk") && command.x != none)) return own;
         Choice implied = by_implying(command);
         return implied.acts() || !own ? implied : own;
     }
@@ -161,29 +164,30 @@ private:
 
     Choice by_implying(const Command& command) const {
         const VerbModel& verb = model_.verbs[command.verb];
-        if (verb.is(Trait::free)) return {};
         std::vector<Choice> acting;
         std::vector<Choice> talking;
         Choice lacking;
+        const bool names_one = command.x != none || command.y != none;
+        const bool needs_a_noun = !names_one && verb.alone.empty();
         for (const i32 index : verb.rules) {
             const Rule& rule = model_.rules[index];
             const auto full = filled_by(rule, command);
             if (!full) continue;
-            const bool names_one = command.x != none || command.y != none;
             if (is_here(full->x) && is_here(full->y)) {
                 const Choice choice = ruled(*full, Reach::exact);
                 if (!choice || choice.kills()) continue;
                 if (choice.acts()) acting.push_back(choice);
-                if (has_effects(rule) || (!names_one && verb.alone.empty()))
-                    talking.push_back(choice);
+                if (has_effects(rule) || needs_a_noun) talking.push_back(choice);
             } else if (lacks_only_the_tool(rule, *full) && (names_one || !rule.lacking.empty())) {
                 lacking = {Choice::Kind::lacking, *full, &rule};
             }
         }
         const std::vector<Choice>& best = acting.empty() ? talking : acting;
-        if (best.empty()) return lacking;
+        return best.empty() ? lacking : agreed(verb, best);
+    }
 
-        // Any tool that works will do, but the kit does not pick what to use it on.
+    // Any tool that works will do, but the kit does not pick what to use it on.
+    static Choice agreed(const VerbModel& verb, const std::vector<Choice>& best) {
         const auto target = [&](const Choice& choice) {
             return verb.is(Trait::holds) && choice.command.y != none ? choice.command.y
                                                                      : choice.command.x;
@@ -284,7 +288,7 @@ private:
         }
         // Where a thing was to be put is the point of putting it, so another place is not implied.
         const bool is_placing = model_.verbs[command.verb].is(Trait::holds) && !command.y_is_tool;
-        const Choice choice = is_placing ? ruled(shorter, Reach::all) : choose(shorter);
+        Choice choice = is_placing ? ruled(shorter, Reach::all) : choose(shorter);
         if (!choice || (is_placing && choice.kills())) return {.command = command};
         return choice;
     }
@@ -351,6 +355,7 @@ std::vector<const Rule*> rules_for(const Model& model, const Command& command) {
     merge_sort(matches, spare, [](Match a, Match b) { return a.rank > b.rank; });
 
     std::vector<const Rule*> rules;
+    rules.reserve(matches.size());
     for (const Match& match : matches) rules.push_back(match.rule);
     for (const i32 index : model.rules_for_any_verb) {
         if (any_verb_covers(model, model.rules[index], command))

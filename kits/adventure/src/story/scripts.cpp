@@ -365,6 +365,14 @@ void Scripts::add_journey(Effects& effects, i32 room) const {
     effects.changes.push_back({model.seen.first + room, 1});
 }
 
+u8 Scripts::fate_named(const std::string& id, bool is_death, const Place& place) {
+    std::vector<Name> names;
+    for (const auto& fate : is_death ? content.deaths : content.endings) names.push_back(fate.name);
+    const i32 found = among(names, is_death ? "death" : "ending", id, place);
+    const i32 before = is_death ? content.endings.size() : 0;
+    return static_cast<u8>(1 + before + found);
+}
+
 void Scripts::add_effect(const Words& words, const Place& place, Effects& effects) {
     const std::string& verb = words[0];
     if (count(words) != (verb == "put" ? 3 : 2))
@@ -395,12 +403,7 @@ void Scripts::add_effect(const Words& words, const Place& place, Effects& effect
         effects.changes.push_back({time_variable, static_cast<u8>(time_named(id, place))});
     } else if (is_one_of(verb, "die", "end")) {
         effects.deadly = verb == "die";
-        std::vector<Name> names;
-        for (const auto& fate : effects.deadly ? content.deaths : content.endings)
-            names.push_back(fate.name);
-        const i32 found = among(names, effects.deadly ? "death" : "ending", id, place);
-        const i32 before = effects.deadly ? content.endings.size() : 0;
-        effects.changes.push_back({fate_variable, static_cast<u8>(1 + before + found)});
+        effects.changes.push_back({fate_variable, fate_named(id, effects.deadly, place)});
     } else {
         constexpr auto valid =
             std::to_array<Name>({"set", "clear", "give", "remove", "put", "solve", "go", "cue",
@@ -425,8 +428,8 @@ Result<Effects> effects_of(const std::string& script, const Content& content) {
                 .times = whole.times};
     Problems problems;
     const Directory nothing;
-    const Effects effects = Scripts(content, nothing, names, problems).effects({script});
-    return problems.result().map([&] { return effects; });
+    Effects effects = Scripts(content, nothing, names, problems).effects({script});
+    return problems.result().map([&] { return std::move(effects); });
 }
 
 }  // namespace adventure

@@ -31,7 +31,7 @@ public:
     i32 thing_named(std::string_view id, i32 room, const Place& place);
 
     // That the entity is in sight or carried.
-    Test presence(i32 entity);
+    Test presence(i32 index);
 
     void error(const Place& place, std::string_view message);
     bool failed() const { return problems_.error_count() > 0; }
@@ -43,6 +43,7 @@ public:
 
 private:
     Test lit();
+    u8 fate_named(const std::string& id, bool is_death, const Place& place);
     Test item_presence(const Entity& item, const Thing& source);
     Test rooms_of_scenery(const Entity& scenery, const Thing& source);
     Prose prose_of(std::string_view text, const Place& place, i32 room);

@@ -67,6 +67,11 @@ void Turn::notice_what_was_said() {
             for (const std::string& word : words_of(paragraph.text)) stems.insert(stem_of(word));
         }
     }
+    // HIM is whoever is here, or else whoever has just been named.
+    for (const Entity& thing : model_.entities) {
+        if (thing.is_character() && stems.contains(stem_of(thing.name_words.back())))
+            tale_.mentions.person = thing.key;
+    }
     for (const i32 index : scope().near) {
         const Entity& thing = entity(index);
         if (thing.is_character()) tale_.mentions.person = thing.key;
@@ -155,6 +160,8 @@ void Turn::refuse(const Parsed& parsed) {
         tale_.question = parsed.question;
         return tell("which", {.t = listed(parsed.question->choices, message("or"))}, Tone::note);
     }
+    const bool is_missing = parsed.status == Status::not_here && !room().dark.holds(at_);
+    if (is_missing && tell_what_is_missing(parsed.word)) return;
     Name id = "bad_grammar";
     if (parsed.status == Status::unknown_verb) id = "unknown_verb";
     if (parsed.status == Status::unknown_noun) id = "unknown_noun";
@@ -163,6 +170,16 @@ void Turn::refuse(const Parsed& parsed) {
         id = room().dark.holds(at_) ? Name("dark") : Name("not_here");
     if (is_foreign(parsed.word)) id = "foreign";
     tell(id, slots, Tone::note);
+}
+
+// Someone or something that the player has met is not "no such thing".
+bool Turn::tell_what_is_missing(const std::string& words) {
+    const Noun noun = scope().resolve(words_of(words), true);
+    if (noun.status != Status::ok || noun.doubt > 0 || noun.candidates.size() != 1) return false;
+    const Entity& thing = entity(noun.candidates[0].entity);
+    if (!(thing.is_item() || thing.is_character()) || thing.present.holds(at_)) return false;
+    tell("elsewhere", slots_of({.x = noun.candidates[0].entity}), Tone::note);
+    return true;
 }
 
 void Turn::ask(Name id, const Slots& slots, std::string before, std::string after) {
@@ -261,8 +278,13 @@ void Turn::carry_out(const Choice& choice, const Command& typed) {
             pass_time(false);
             if (at_[fate_variable] == 0 && choice.response->when.holds(at_)) perform(command);
             return;
-        case Choice::Kind::respond: break;
+        case Choice::Kind::respond: return follow_rule(choice, typed);
     }
+}
+
+void Turn::follow_rule(const Choice& choice, const Command& typed) {
+    const Command& command = choice.command;
+    const VerbModel& verb = model_.verbs[command.verb];
     const i32 tool = model_.tool_of(command);
     if (choice.acts() && tool != none && !entity(tool).is_carried(at_)) {
         if (take_first(command)) perform(command);
@@ -274,8 +296,8 @@ void Turn::carry_out(const Choice& choice, const Command& typed) {
     respond(*choice.response, slots_of(command));
     if (choice.response->as) return perform(model_.at_hand(*choice.response->as, at_));
     if (at_[fate_variable] != 0 || command.x == none) return;
-    if (verb.id == Name("talk")) topics(command);
-    if (verb.is(Trait::free) || is_one_of(verb.id, Name("search"), Name("open")))
+    if (verb.id == Name("talk") && command.y == none) topics(command);
+    if (verb.is(Trait::free) || is_one_of(verb.id, Name("search"), Name("look_in"), Name("open")))
         list_contents(command.x);
 }
 
@@ -328,7 +350,11 @@ void Turn::arrive(const Position& before) {
     if (at_[room_variable] != before[room_variable]) {
         const bool is_familiar = before[model_.seen.first + at_[room_variable]] != 0 &&
                                  at_[time_variable] == before[time_variable];
-        if (is_familiar && !tale_.waiting.empty()) return say(room().title, Tone::title);
+        if (is_familiar && !tale_.waiting.empty()) {
+            if (!model_.grammar.directions.contains(tale_.waiting[0]))
+                return say(room().title, Tone::title);
+            return tell("passing", {place_name(at_[room_variable])}, Tone::note);
+        }
         describe_room(is_familiar ? Tone::familiar : Tone::room);
     } else if (room().dark.holds(before) && !room().dark.holds(at_)) {
         describe_room(Tone::room);

@@ -16,15 +16,17 @@ public:
 private:
     // turn.cpp
     void say(std::string_view words, Tone tone = Tone::plain);
-    void tell(Name message, const Slots& slots = {}, Tone tone = Tone::plain);
+    void tell(Name id, const Slots& slots = {}, Tone tone = Tone::plain);
     std::string message(Name id, const Slots& slots = {}) const;
     Slots slots_of(const Command& command) const;
     std::optional<Words> next_sentence();
     void refuse(const Parsed& parsed);
-    void ask(Name message, const Slots& slots, std::string before, std::string after = "");
+    bool tell_what_is_missing(const std::string& words);
+    void ask(Name id, const Slots& slots, std::string before, std::string after = "");
     void take_turn(const Parsed& parsed);
     void perform(Command command);
     void carry_out(const Choice& choice, const Command& typed);
+    void follow_rule(const Choice& choice, const Command& typed);
     bool take_first(const Command& command);
     void respond(const Response& response, const Slots& slots);
     void arrive(const Position& before);
@@ -47,7 +49,7 @@ private:
     bool inventory(const Command& command);
     bool take(const Command& command);
     bool go(const Command& command);
-    bool go_to(i32 room);
+    bool go_to(i32 goal);
     bool enter(const Command& command);
     bool leave(const Command& command);
     bool climb(const Command& command);

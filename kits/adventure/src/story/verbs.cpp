@@ -8,18 +8,23 @@ namespace {
 
 constexpr i32 most_topics = 6;
 
-// The directions from one room to another, through rooms that have been seen.
+// The directions from one room to another, through rooms that have been seen. A way that takes
+// some telling, such as a climb, counts as longer than a plain one.
 std::vector<i32> route(const Model& model, Position at, i32 goal) {
     std::vector<std::vector<i32>> routes(model.rooms.size());
     std::vector<i32> queue{at[room_variable]};
+    std::vector<i32> lengths(model.rooms.size(), INT32_MAX);
+    lengths[queue[0]] = 0;
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const i32 from = queue[next];
         at[room_variable] = static_cast<u8>(from);
         for (const RoomModel::Exit& exit : model.rooms[from].exits) {
             const Response* way = way_through(model, at, exit.directions[0]);
             const i32 to = way ? way->effects.room : none;
-            if (to == none || has(queue, to) || (to != goal && at[model.seen.first + to] == 0))
-                continue;
+            if (to == none || (to != goal && at[model.seen.first + to] == 0)) continue;
+            const i32 length = lengths[from] + (way->say.empty() ? 2 : 3);
+            if (length >= lengths[to]) continue;
+            lengths[to] = length;
             routes[to] = routes[from];
             routes[to].push_back(exit.directions[0]);
             queue.push_back(to);
@@ -148,7 +153,7 @@ void Turn::by_default(const Command& command) {
 // Showing a thing to someone, or saying a word to them, raises it as a topic.
 bool Turn::talk_by_topic(const Command& command) {
     const VerbModel& verb = model_.verbs[command.verb];
-    if (!verb.is(Trait::speaks) || verb.id == Name("ask")) return false;
+    if (!verb.is(Trait::speaks) || is_one_of(verb.id, Name("ask"), Name("order"))) return false;
     Command asking{model_.verb("ask"), command.x, none, command.text};
     if (verb.is(Trait::holds)) {
         if (command.x == none) return false;

@@ -25,6 +25,27 @@ bool applies(const Rule& rule, const Position& at) {
                                [&](const Response& response) { return response.when.holds(at); });
 }
 
+// One rule for each answer that the thing alone can get now. With no thing, they are the room's.
+std::vector<const Rule*> plain_rules(const Scope& scope, i32 thing) {
+    std::vector<const Rule*> rules;
+    i32 last_answer = none;
+    for (const Rule& rule : scope.model.rules) {
+        const Command& command = rule.command;
+        const bool is_plain = rule.rank == Rule::Rank::exact && command.x == thing &&
+                              command.y == none && command.text.empty();
+        if (!is_plain || std::exchange(last_answer, rule.answer) == rule.answer ||
+            !applies(rule, scope.at))
+            continue;
+        // The exits are offered already.
+        if (thing == none &&
+            is_one_of(scope.model.verbs[command.verb].id, Name("enter"), Name("exit")))
+            continue;
+        if (thing != none || rule.room != none || ruled(scope.model, scope.at, command).acts())
+            rules.push_back(&rule);
+    }
+    return rules;
+}
+
 std::vector<i32> things_in(const Scope& scope, bool in_hand) {
     std::vector<i32> things = scope.near;
     std::erase_if(things, [&](i32 thing) {
@@ -143,10 +164,11 @@ private:
             "topics",
             {.title = words(steps_.start + "..."), .width = wide * 3 / 4, .shade = light_shade});
         std::vector<Offer> offers;
+        const std::string start = steps_.start + " ";
         for (const std::string& topic : topics_of(scope_, character))
-            offers.push_back({topic, steps_.start + " " + topic});
+            offers.push_back({topic, start + topic});
         add_offers(d, offers, 2);
-        add_typing(d, steps_.start + " ");
+        add_typing(d, start);
         if (d.dismissed()) steps_.step = Step::verbs;
     }
 
@@ -221,23 +243,14 @@ std::vector<Offer> offers_for(const Scope& scope, i32 thing) {
             offers.push_back({"Show...", "show " + name, Step::second_noun});
             offers.push_back({"Give...", "give " + name, Step::second_noun});
         } else {
-            if (!entity.is_carried(scope.at)) offer(model.verb("take"), {"take", "X"});
             if (entity.leads != none) offer(model.verb("go"), {"go", "to", "X"});
+            if (entity.leads == none && !entity.is_carried(scope.at))
+                offer(model.verb("take"), {"take", "X"});
             offer(model.verb("use"), {"use", "X"});
             offers.push_back({"Use with...", "use " + name + " with", Step::second_noun});
         }
     }
-    i32 last_answer = none;
-    for (const Rule& rule : model.rules) {
-        const Command& command = rule.command;
-        const bool is_plain = rule.rank == Rule::Rank::exact && command.x == thing &&
-                              command.y == none && command.text.empty();
-        if (is_plain && std::exchange(last_answer, rule.answer) != rule.answer &&
-            applies(rule, scope.at)) {
-            if (thing != none || rule.room != none || ruled(model, scope.at, command).acts())
-                offer(command.verb, rule.phrase);
-        }
-    }
+    for (const Rule* rule : plain_rules(scope, thing)) offer(rule->command.verb, rule->phrase);
     if (thing == none) {
         for (const Name verb : {Name("hint"), Name("undo")}) offer_standard(verb);
     }

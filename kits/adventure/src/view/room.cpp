@@ -46,7 +46,7 @@ public:
         draw_backdrop();
         draw_props();
         if (has_hero) draw_spots();
-        if (has_hero) draw_hero();
+        if (has_hero && !has_died()) draw_hero();
         if (c_.playing) draw_actors();
         draw_lights();
         draw_weather();
@@ -70,6 +70,7 @@ private:
     Vec2 corner_of(Ref<Picture> picture) const {
         return -stage_.fittings.measure(picture).bounds.min;
     }
+    bool has_died() const { return s_.shown.fate && s_.doomed && s_.acts.empty(); }
     bool is_hidden(Name name) const { return name && c_.playing && has(s_.scene.hidden, name); }
 
     void put(Ref<Picture> picture, Vec2 pos, const SpriteStyle& style, Name palette = {}) {
