@@ -38,6 +38,7 @@ struct Grammar {
     WordSet fillers;
     WordSet common;
     std::vector<Words> openings;
+    std::vector<Words> closings;
 
     // Adds the forms that "look/peer [at] X" stands for, and gives the first.
     Words add(i32 verb, std::string_view pattern);

@@ -77,6 +77,14 @@ void drop_openings(const Scope& scope, Words& words) {
     }
 }
 
+void drop_closings(const Grammar& grammar, Words& words) {
+    for (const Words& closing : grammar.closings) {
+        if (words.size() > closing.size() &&
+            std::ranges::equal(WordSpan(words).last(closing.size()), closing))
+            words.resize(words.size() - closing.size());
+    }
+}
+
 // Without the courtesies and adverbs, which change nothing.
 Words bare(const Scope& scope, Words words) {
     const Grammar& grammar = scope.model.grammar;
@@ -86,6 +94,7 @@ Words bare(const Scope& scope, Words words) {
         return grammar.fillers.contains(word) ||
                (word.size() > 5 && word.ends_with("ly") && !grammar.words.contains(word));
     };
+    drop_closings(grammar, words);
     if (!grammar.quotes(words[0]) && !std::ranges::all_of(words, is_filler))
         std::erase_if(words, is_filler);
     drop_openings(scope, words);
@@ -311,7 +320,8 @@ Words take_sentence(const Scope& scope, Words& line) {
         if (scope.model.grammar.fillers.contains(sentence[i - 1]) && i == 1) continue;
         if (i == 1 && is_one_of(sentence[0], "go", "try")) continue;
         const bool goes_on_with_it = i + 2 < count(sentence) && sentence[i + 2] == "it";
-        if (scope.model.grammar.quotes(sentence[0]) && i > 1 && !goes_on_with_it) continue;
+        const bool is_an_act = goes_on_with_it || is_one_of(sentence[i + 1], "go", "leave", "head");
+        if (scope.model.grammar.quotes(sentence[0]) && i > 1 && !is_an_act) continue;
         sentence.resize(i);
         end = line.begin() + i;
     }

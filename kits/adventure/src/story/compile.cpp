@@ -68,6 +68,8 @@ void add_small_words(const Standard& standard, Grammar& grammar) {
     add(grammar.common, standard.common);
     for (const std::string& phrase : split(standard.openings, ','))
         grammar.openings.push_back(words_of(phrase));
+    for (const std::string& phrase : split(standard.closings, ','))
+        grammar.closings.push_back(words_of(phrase));
 }
 
 void add_term(Entity& entity, const std::string& word, bool is_noun, i32 weight) {

@@ -159,11 +159,12 @@ struct Standard {
     std::string articles;
     std::string prepositions;
     std::string openings;  // phrases that may come before a command
+    std::string closings;  // and after one
     std::string fillers;   // words that may come anywhere in one
     std::string common;    // words that are never nouns
     std::string abstract;
 };
 HS_FIELDS(Standard, verbs, messages, scenery, directions, synonyms, articles, prepositions,
-          openings, fillers, common, abstract);
+          openings, closings, fillers, common, abstract);
 
 }  // namespace adventure
