@@ -178,7 +178,7 @@ private:
         const std::vector<Paragraph>& rows = s_.console.rows;
         std::string reply;
         for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-            if (row->tone != Tone::echo) reply = std::string(trimmed(row->text)) + " " + reply;
+            if (row->tone != Tone::echo) reply.insert(0, std::string(trimmed(row->text)) + " ");
             if (row->tone == Tone::echo)
                 d.text(Text::verbatim("> " + row->text), Widget::Tone::accent, Align::left);
             if (row->tone == Tone::echo || row + 1 == rows.rend())
