@@ -22,7 +22,7 @@ Json result_of(const std::string& folder, Arguments arguments) {
 
 Json horde(const Arguments& arguments) { return result_of(HS_BIN, arguments); }
 
-// These two are about the content, and would take many minutes unoptimised under the sanitizers.
+// These two are about the content, and would take many minutes under the sanitizers.
 #ifndef HS_REFERENCE_BIN
 TEST(Program, ItsContentIsComplete) {
     const Json counts = horde({"check"})["counts"];

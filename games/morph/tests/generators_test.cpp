@@ -12,7 +12,7 @@ namespace {
 constexpr u32 boss_count = 10'000;
 constexpr u32 arena_count = 1000;
 
-// An unoptimised build is too slow to walk enemies through every arena, and takes a sample.
+// The sanitizers are too slow to walk enemies through every arena, and take a sample.
 #ifdef NDEBUG
 constexpr u32 stride = 1;
 #else

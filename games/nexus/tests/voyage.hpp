@@ -9,7 +9,7 @@
 
 namespace nexus {
 
-// Whole campaigns would take many minutes unoptimised under the sanitizers.
+// Whole campaigns would take many minutes under the sanitizers.
 #ifdef HS_REFERENCE_BIN
 constexpr bool is_optimised = false;
 #else
