@@ -4,7 +4,7 @@
 namespace nexus {
 namespace {
 
-constexpr float padding = 9;
+constexpr float button_padding = 9;
 constexpr Vec2 dials_end{950, 530};
 constexpr float dials_height = 56;
 constexpr float dial_radius = 14;
@@ -112,9 +112,10 @@ void draw_offer(const State& s, Frame& c) {
     const Pen cap{.size = 13, .color = night, .bold = true};
     const Vec2 size = c.measure(offer, style_of(words));
     const float lead = is_shut ? 0 : c.measure(key, style_of(cap)).x + 20;
-    const Rect box = Rect::around({c.area().center().x, 418}, size + Vec2{lead + 2 * padding, 14});
+    const Rect box =
+        Rect::around({c.area().center().x, 418}, size + Vec2{lead + 2 * button_padding, 14});
     draw_plate(c, box, 1.2F);
-    const Vec2 at = box.min + Vec2{padding, 7};
+    const Vec2 at = box.min + Vec2{button_padding, 7};
     if (!is_shut) {
         c.button(box.grown(has_keys(c) ? 0 : thumb_slack * 2), &Actions::use);
         c.rect(Rect::at(at, {lead - 8, 18}), {.color = gold, .rounding = 3});
