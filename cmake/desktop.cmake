@@ -36,8 +36,8 @@ function(hindsight_add_pack name folder)
   add_library(${name}_pack STATIC ${embedder})
   add_dependencies(${name}_pack ${name}_bake)
   target_link_libraries(${name}_pack PRIVATE hindsight::core)
-  # A compiler cache cannot see the file that the assembler reads.
-  set_target_properties(${name}_pack PROPERTIES CXX_COMPILER_LAUNCHER "")
+  # Neither a compiler cache nor a unity build can see the file that the assembler reads.
+  set_target_properties(${name}_pack PROPERTIES CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF)
   set_target_properties(${name}_pack PROPERTIES HINDSIGHT_CONTENT ${content}
                                                 HINDSIGHT_KIT_CONTENT "${kit_content}")
 endfunction()
