@@ -69,6 +69,14 @@ TEST(Hollow, LinesThatPlayersHaveTypedAreUnderstood) {
     }
 }
 
+TEST(Hollow, ALoneNameIsNeverMendedIntoAVerb) {
+    for (const char* name : {"Dot", "truck"}) {
+        Player p(walkthrough().front());
+        p(name);
+        EXPECT_EQ(name_of(p.status), "not_here") << name;
+    }
+}
+
 // The solver's proof is about its moves, so typing one must do just what the solver takes it to.
 TEST(Hollow, EveryMoveDoesWhatTheSolverThinks) {
     const Model& model = *own_content().model;

@@ -158,6 +158,7 @@ private:
         const std::string& word = parsed.sentence[index];
         if (!is_known(word)) return true;
         if (is_sound(parsed) && !parsed.guessed) return false;
+        if (parsed.sentence.size() == 1 && model_.nouns.contains(stem_of(word))) return false;
         if (index == 0) return !model_.grammar.starts_a_command(word);
         return !is_sound(parsed) && !model_.nouns.contains(stem_of(word)) &&
                !model_.grammar.prepositions.contains(word) &&
