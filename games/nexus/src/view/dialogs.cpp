@@ -145,8 +145,7 @@ Offers show_log(const State& s, Interface& ui, Dialog& d) {
 
     if (is_wide(d)) d.pane(1.4F);
     caption(d, "Messages, newest first");
-    for (auto line = progress.log.rbegin(); line != progress.log.rend(); ++line)
-        quote(d, ui.content, *line, 24);
+    for (i32 i = count(progress.log) - 1; i >= 0; --i) quote(d, ui.content, progress.log[i], 24);
     return offers;
 }
 

@@ -99,6 +99,21 @@ void Galaxy::draw_star(Canvas& c, Ref<System> name, Vec2 at) const {
     if (name == s.progress.system) draw_you(c, at);
 }
 
+// Those that matter most choose their places first.
+void name_systems(const Galaxy& galaxy, Labeller& labels, const auto& at) {
+    const Progress& progress = galaxy.s.progress;
+    for (const bool is_first : {true, false}) {
+        for (const Ref<System> name : galaxy.charted) {
+            if ((name == galaxy.chosen || name == galaxy.goal || name == progress.system) !=
+                is_first)
+                continue;
+            const Color color = is_first || is_visited(progress, name) ? ink : dim_ink.faded(0.8F);
+            labels.write_near(at(name), galaxy.content[name].title,
+                              name == galaxy.goal ? gold : color, is_first ? 9 : 6);
+        }
+    }
+}
+
 void Galaxy::operator()(Canvas& c, const BoardView& board) const {
     const auto at = [&](Ref<System> name) { return board.at(content[name].at - bounds.min); };
     draw_paper(c, board.area);
@@ -133,15 +148,7 @@ void Galaxy::operator()(Canvas& c, const BoardView& board) const {
         if (!is_visited(s.progress, about))
             stamp(c, "icon_unknown", at(about) + Vec2{6, -6}, {7, violet});
     }
-    for (const bool is_first : {true, false}) {
-        for (const Ref<System> name : charted) {
-            if ((name == chosen || name == goal || name == s.progress.system) != is_first) continue;
-            const Color color =
-                is_first || is_visited(s.progress, name) ? ink : dim_ink.faded(0.8F);
-            labels.write_near(at(name), content[name].title, name == goal ? gold : color,
-                              is_first ? 9 : 6);
-        }
-    }
+    name_systems(*this, labels, at);
 }
 
 Galaxy galaxy_of(const State& s, Interface& ui, const Dialog& d) {
@@ -208,7 +215,20 @@ struct Orrery {
     Rect bounds;
 
     void operator()(Canvas& c, const BoardView& board) const;
+    void draw_place(Canvas& c, const Place& place, Vec2 at) const;
 };
+
+void Orrery::draw_place(Canvas& c, const Place& place, Vec2 at) const {
+    if (place.kind == SiteKind::gate) {
+        c.circle(
+            at, 5,
+            {.color = is_open(s.progress, content[*place.link]) ? sky_blue : coral, .width = 1.6F});
+    } else if (place.kind == SiteKind::planet) {
+        draw_planet(c, place, at, 8 + place.size / 45, angle_of(-place.at));
+    } else {
+        stamp(c, *place.picture, at, {place.kind == SiteKind::station ? 20.0F : 12, place.tint});
+    }
+}
 
 void Orrery::operator()(Canvas& c, const BoardView& board) const {
     const auto at = [&](Vec2 pos) {
@@ -236,16 +256,7 @@ void Orrery::operator()(Canvas& c, const BoardView& board) const {
     for (const Place& place : chart.places) {
         if (place.kind == SiteKind::point) continue;
         if (place.name == chosen) c.circle(at(place.at), 11, {.color = white.faded(0.15F)});
-        if (place.kind == SiteKind::gate) {
-            c.circle(at(place.at), 5,
-                     {.color = is_open(s.progress, content[*place.link]) ? sky_blue : coral,
-                      .width = 1.6F});
-        } else if (place.kind == SiteKind::planet) {
-            draw_planet(c, place, at(place.at), 8 + place.size / 45, angle_of(-place.at));
-        } else {
-            stamp(c, *place.picture, at(place.at),
-                  {place.kind == SiteKind::station ? 20.0F : 12, place.tint});
-        }
+        draw_place(c, place, at(place.at));
         labels.keep_clear(at(place.at));
     }
     for (const auto craft : s.crafts)

@@ -105,6 +105,13 @@ Color slug_color(const Slug& slug, const Frame& c, i32 phase) {
     return c.view.palette.bricks[slug.wild ? phase % hues : slug.hue];
 }
 
+void draw_targets(Frame& c, const Forecast& shot, float crawl) {
+    for (const Change& change : shot.changes) {
+        if (!change.is_shot() && change.what != What::cracked) continue;
+        c.sprite("target", change.at, {.scale = half_size * (1.04F + 0.05F * sin(crawl * tau))});
+    }
+}
+
 // Dots where the way is clear, hollow ones where a transport is near, and crosses where it is not.
 void draw_guide(Frame& c, const Forecast& shot, const std::vector<Slug>& slugs) {
     const auto& threat = c.view.threat;
@@ -132,10 +139,7 @@ void draw_guide(Frame& c, const Forecast& shot, const std::vector<Slug>& slugs) 
                              .faded(opacity)});
         }
     }
-    for (const Change& change : shot.changes) {
-        if (is_fatal || !(change.is_shot() || change.what == What::cracked)) continue;
-        c.sprite("target", change.at, {.scale = half_size * (1.04F + 0.05F * sin(crawl * tau))});
-    }
+    if (!is_fatal) draw_targets(c, shot, crawl);
     if (!threat) return;
     const float size = is_fatal ? 0.6F + 0.06F * sin(crawl * tau) : 0.42F;
     c.sprite("sign", threat->step.pos, {.scale = {size, size}, .tint = warning});
