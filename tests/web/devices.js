@@ -58,7 +58,7 @@ inEachGame("plays by keyboard alone", async (visitor, game) => {
     const { keyboard } = tab.page;
     await tab.dialog("start");
     await keyboard.press("Enter");
-    assert.ok((await tab.widget("New game")).focused);
+    assert.ok((await tab.widget(tab.newGameLabel)).focused);
     await keyboard.press("Enter");
     await expectToAct(
         tab,
@@ -116,7 +116,7 @@ inEachGame("plays by pad, and pauses when it goes", async (visitor, game) => {
         });
     await tab.dialog("start");
     await pressSouth();
-    await tab.widget("New game");
+    await tab.widget(tab.newGameLabel);
     await pressSouth();
     await expectToAct(
         tab,

@@ -18,8 +18,10 @@ inEachGame("saves, reloads and continues", async (visitor, game) => {
     await tab.page.reload();
     await tab.pressStart();
     // A game may have its own word for Continue, which has the focus.
-    const { widgets } = await tab.until((status) =>
-        status.widgets.some(({ focused, label }) => focused && label !== "New game"),
+    const { widgets } = await tab.until(
+        (status, newGame) =>
+            status.widgets.some(({ focused, label }) => focused && label !== newGame),
+        tab.newGameLabel,
     );
     await tab.expectToLoad(hash, widgets.find(({ focused }) => focused).label);
     await tab.playing();

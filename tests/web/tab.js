@@ -12,6 +12,11 @@ export class Tab {
         this.pointAt = (x, y) => page.mouse.click(x, y);
     }
 
+    // A game may reword the standard screens.
+    get newGameLabel() {
+        return this.frame.url().includes("/hollow/") ? "Get off the bus" : "New game";
+    }
+
     status() {
         return this.until(() => true);
     }
@@ -67,7 +72,7 @@ export class Tab {
     async pressStart() {
         await this.dialog("start");
         await this.point(20, 20);
-        await this.widget("New game");
+        await this.widget(this.newGameLabel);
     }
 
     async playing() {
@@ -77,7 +82,7 @@ export class Tab {
 
     async newGame() {
         await this.pressStart();
-        await this.choose("New game");
+        await this.choose(this.newGameLabel);
         return this.playing();
     }
 
