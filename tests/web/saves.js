@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { anyGame, games, inBrowser, inEachGame, onDesktop, scratch } from "./support.js";
+import { anyGame, inBrowser, inEachGame, onDesktop, scratch } from "./support.js";
 
 async function playAndSave(tab) {
     await tab.newGame();
@@ -31,7 +31,7 @@ inBrowser("games on one origin keep their saves apart", async (visitor) => {
     const first = await visitor.open(anyGame);
     await playAndSave(first);
     await first.page.close();
-    const second = await visitor.open(games[1]);
+    const second = await visitor.open("moth");
     await second.newGame();
     await second.pause();
     await second.choose("Save");
