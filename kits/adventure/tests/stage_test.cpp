@@ -7,6 +7,8 @@
 namespace adventure::trial {
 namespace {
 
+constexpr const char* ferry_program = HS_BIN "/ferry";
+
 using testing::HasSubstr;
 
 constexpr i32 long_enough = 600;  // ticks, to cross a room and change to the next
@@ -171,22 +173,22 @@ TEST(Ferry, CheckFailsIfAReleasedFlagIsRemoved) {
                    folder.path(more), "-o", folder.path("pack")});
         return folder.path("pack");
     };
-    ASSERT_EQ(test::run({HS_BIN "/ferry", "lock", folder.write("new/lock.toml", ""), "--pack",
+    ASSERT_EQ(test::run({ferry_program, "lock", folder.write("new/lock.toml", ""), "--pack",
                          baked("old")})
                   .status,
               0);
-    EXPECT_THAT(test::run({HS_BIN "/ferry", "check", "--pack", baked("new")}).err,
+    EXPECT_THAT(test::run({ferry_program, "check", "--pack", baked("new")}).err,
                 HasSubstr("'spare'"));
 }
 
 TEST(Ferry, InARealWindowOnePressOfBackspaceTakesOneLetter) {
     const test::Display display;
     const test::Scratch folder;
-    test::Process ferry({HS_BIN "/ferry", "--from", "fuel", "--data-dir", folder.path()});
+    test::Process ferry({ferry_program, "--from", "fuel", "--data-dir", folder.path()});
     test::Display::arrange("Ferry", {0, 0}, screen_size);
     const auto saved = [&] {
         test::Display::xdotool({"key", "F5"});
-        return test::run({HS_BIN "/ferry", "inspect", folder.path("player1.quick.save")}).out;
+        return test::run({ferry_program, "inspect", folder.path("player1.quick.save")}).out;
     };
     ASSERT_TRUE(test::eventually([&] { return !saved().empty(); }));
     test::Display::xdotool({"type", "Abc, d"});
